@@ -7,9 +7,10 @@ __all__ = ['MAX_BOND', 'without_closing_gates', 'merge', 'chain', 'state_vector'
 
 # %% ../nbs/library/09_states.ipynb #e66b6e19
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
+
 from .gates import Gate
 
 # %% ../nbs/library/09_states.ipynb #2ec0239a
@@ -40,8 +41,9 @@ def _steps(gates: Iterable[Gate], u: np.ndarray) -> Iterator[tuple[tuple[int, ..
     singles: dict[int, np.ndarray] = {}
     pairs: dict[tuple[int, ...], np.ndarray] = {}
     latest: dict[int, tuple[int, ...]] = {}
+    matrix_of = lru_cache(maxsize=64)(lambda name, angle: Gate(name, (), angle).matrix(u))
     for gate in gates:
-        matrix, qubits = gate.matrix(u), tuple(sorted(gate.qubits))
+        matrix, qubits = matrix_of(gate.name, gate.angle), tuple(sorted(gate.qubits))
         if len(qubits) == 1:
             singles[qubits[0]] = _times(matrix, singles[qubits[0]]) if qubits[0] in singles else matrix
             continue
@@ -75,6 +77,8 @@ def _act(matrix: np.ndarray, tensor: np.ndarray, qubits: tuple[int, ...]) -> np.
         [1 << (qubits[1] - qubits[0] - 1), 2] if len(qubits) == 2 else []
     )
     source, parts = tensor.reshape(*shape, -1, tensor.shape[-1]), _slices(len(qubits))
+    if len(qubits) == 1 and source.size <= 2**14:  # small enough that the number of calls is the cost
+        return (matrix[:, :1] * source[:, :1] + matrix[:, 1:] * source[:, 1:]).reshape(tensor.shape)
     result = np.zeros(source.shape, np.result_type(matrix, tensor))
     for i, j in zip(*matrix.any(axis=-1).nonzero()):
         result[parts[i]] += matrix[i, j] * source[parts[j]]
