@@ -12,6 +12,7 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
+
 from .cells import distinct_text, parse_numbers
 from .columns import Schema, as_frame, categories, find_name, learn_schema, listed, native_numbers
 from .tasks import CLASSIFICATION, REGRESSION, Task, get_task
@@ -102,7 +103,7 @@ def _check_target(y: np.ndarray, labels: np.ndarray | None) -> None:
         )
     if labels is not None and len(labels) > MAX_CLASSES:
         raise ValueError(
-            f"The target has {len(labels):,} classes and the limit is {MAX_CLASSES}. Merge rare ones, or use regression."
+            f"The target has {len(labels):,} classes and the limit is {MAX_CLASSES}. Merge rare ones or, if it is continuous, use regression."
         )
 
 # %% ../nbs/library/04_datasets.ipynb #5daf94cc
