@@ -1,8 +1,12 @@
 """Lets pytest run the notebooks: each is one test.
 
 A library notebook's exported cells are skipped and its other cells run against the exported module, so the
-tests exercise the code that users install. Cells flagged `#| reference`, `#| corpus` or `#| bench` need
-outside data or many minutes, and run only when named in `--flags`.
+tests exercise the code that users install. A flagged cell runs only when `--flags` names its flag:
+
+    reference  reads the Qmes authors' tables, from $QMES_REFERENCE or their repository
+    corpus     reads PMLB tables, from $QMES_PMLB or their repository
+    bench      times qmes against its peers, and rewrites the stored timings
+    recompute  takes hours, and rewrites the other stored results in nbs/validation/results
 """
 
 import importlib
@@ -17,7 +21,7 @@ import matplotlib.pyplot as plt
 import pytest
 from hypothesis import settings
 
-FLAGS = {"reference", "corpus", "bench"}
+FLAGS = {"reference", "corpus", "bench", "recompute"}
 
 plt.switch_backend("agg")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)

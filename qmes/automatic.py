@@ -19,6 +19,7 @@ from .estimators import KernelClassifier, KernelModel, KernelRegressor, load_tra
 from .oracle import held_out_score, split_kernel
 from .probes import Fold, probe_folds
 from .recommendation import rank_circuits
+from .recommenders import Recommender
 from .reduction import REDUCTIONS, check_count, fold_inputs
 from .runtime import one_thread, quietly
 from .screening import rbf_kernels, screen, standardised_fold
@@ -44,11 +45,11 @@ def _trials(task: Task, candidates: Mapping[tuple[str, Any], tuple[Kernel, list[
     return table.sort_values("score", ascending=False, kind="stable", ignore_index=True)
 
 
-def tune(dataset: Dataset, n_qubits: int) -> tuple[pd.DataFrame, list[Fold]]:
+def tune(dataset: Dataset, n_qubits: int, model: Recommender) -> tuple[pd.DataFrame, list[Fold]]:
     "The trials of the shortlisted encodings, and the folds of the winning reduction."
     folds = {encoding.reduction: encoding.folds for encoding in screen(dataset, REDUCTIONS, n_qubits)}
     first, *others = folds
-    ranking = rank_circuits(dataset, shipped_recommender(dataset.task.name), first, folds[first])[0].index
+    ranking = rank_circuits(dataset, model, first, folds[first])[0].index
     shortlist = [
         (first, ranking[0]),
         (first, ranking[1]),
@@ -76,10 +77,12 @@ def _control(task: Task, gammas: tuple[float, ...], inner: list[Fold], outer: Fo
     return _tested(task, partial(rbf_kernels, gamma=best.circuit), best, outer)
 
 
-def compare_on_fold(dataset: Dataset, fold: tuple[np.ndarray, np.ndarray], n_qubits: int) -> dict[str, float]:
+def compare_on_fold(
+    dataset: Dataset, fold: tuple[np.ndarray, np.ndarray], n_qubits: int, model: Recommender
+) -> dict[str, float]:
     "Test scores of the quantum model and its controls, each tuned on the fold's training rows alone."
     train, task = dataset.take(fold[0]), dataset.task
-    trials, inner = tune(train, n_qubits)
+    trials, inner = tune(train, n_qubits, model)
     (U,), y = fold_inputs(dataset, fold, [((best := trials.iloc[0]).reduction, n_qubits)])
     whole = [standardised_fold(train, each) for each in probe_folds(train.y)]
     return {
@@ -99,11 +102,11 @@ class AutoKernelModel(KernelModel):
         "Fit on a table or file; `y` is the target's values or the name of its column."
         n_qubits, dataset = check_count(self.max_qubits, "max_qubits"), load_training_rows(X, y, self.task)
         with quietly(), one_thread():
-            sample = dataset.sample()
+            sample, model = dataset.sample(), shipped_recommender(self.task.name)
             nested = pd.DataFrame(
-                compare_on_fold(sample, fold, n_qubits) for fold in probe_folds(sample.y, seed=8)
+                compare_on_fold(sample, fold, n_qubits, model) for fold in probe_folds(sample.y, seed=8)
             )
-            trials = tune(sample, n_qubits)[0]
+            trials = tune(sample, n_qubits, model)[0]
         best = trials.iloc[0]
         self.scores_ = pd.DataFrame({"score": nested.mean(), "std": nested.std(ddof=0)})
         self.trials_ = trials.rename(columns={"score": "tuning_score"})

@@ -16,29 +16,33 @@ from sklearn.svm import LinearSVC
 from .geometry import distances, five_nearest, spanning_tree
 
 # %% ../nbs/library/14_class_complexity.ipynb #5d30b127
-def _outside_overlap(X: np.ndarray, first: np.ndarray, second: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    "Which cells lie outside the overlap of two sets of rows, and the overlap's width."
+def _outside_overlap(
+    columns: np.ndarray, first: np.ndarray, second: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    "Which cells of columns × rows lie outside the overlap of two sets of rows, and the overlap's width."
+    sides = columns.compress(first, axis=1), columns.compress(second, axis=1)
     a, b = (
-        np.maximum(first.min(axis=0), second.min(axis=0)),
-        np.minimum(first.max(axis=0), second.max(axis=0)),
+        np.maximum(*(side.min(axis=1) for side in sides)),
+        np.minimum(*(side.max(axis=1) for side in sides)),
     )
-    return (X < a) | (X > b), b - a
+    return (columns < a[:, None]) | (columns > b[:, None]), b - a
 
 
-def _collective_efficiency(X: np.ndarray, y: np.ndarray) -> float:
+def _collective_efficiency(columns: np.ndarray, y: np.ndarray) -> float:
     live = np.ones(len(y), dtype=bool)
-    while X.shape[1] and (live & y).any() and (live & ~y).any():
-        outside = _outside_overlap(X, X[live & y], X[live & ~y])[0]
-        if not outside[live].any():
+    while len(columns) and (live & y).any() and (live & ~y).any():
+        outside = _outside_overlap(columns, live & y, live & ~y)[0]
+        order = np.argsort(np.count_nonzero(outside, axis=1), kind="stable")[::-1]
+        if not len(useful := np.flatnonzero((outside & live).any(axis=1)[order])):
             break
-        best = X.shape[1] - 1 - outside.sum(axis=0)[::-1].argmax()
-        live, X = live & ~outside[:, best], np.delete(X, best, axis=1)
+        live, columns = live & ~outside[order[useful[0]]], columns[np.sort(order[useful[0] + 1 :])]
     return float(live.mean())
 
 
 def feature_overlap(X: np.ndarray, y: np.ndarray) -> dict[str, float]:
     "f1, f1v, f2, f3 and f4."
-    span, (outside, width) = np.ptp(X, axis=0), _outside_overlap(X, X[y], X[~y])
+    columns = np.ascontiguousarray(X.T)
+    span, (outside, width) = np.ptp(columns, axis=1), _outside_overlap(columns, y, ~y)
     varying = X[:, span > 0]
     means = np.array([varying[~y].mean(axis=0), varying[y].mean(axis=0)])
     delta, within = means[0] - means[1], (varying - means[y.astype(int)]) / np.sqrt(len(y))
@@ -49,17 +53,17 @@ def feature_overlap(X: np.ndarray, y: np.ndarray) -> dict[str, float]:
         "f1": 1 / (1 + ratios.max()) if len(ratios) else np.nan,
         "f1v": 1 / (1 + ((axes[kept] @ delta / sizes[kept]) ** 2).sum()),
         "f2": (width.clip(0)[span > 0] / span[span > 0]).prod(),
-        "f3": 1 - outside.mean(axis=0).max(),
-        "f4": _collective_efficiency(X, y),
+        "f3": 1 - outside.mean(axis=1).max(),
+        "f4": _collective_efficiency(columns, y),
     }
 
 # %% ../nbs/library/14_class_complexity.ipynb #7d7363a7
 def synthetic_points(X: np.ndarray, y: np.ndarray, sets: int = 10) -> tuple[np.ndarray, np.ndarray]:
     "Points on segments between two distinct rows of a class, and their classes."
     rng, points = np.random.default_rng(0), []
-    for rows in X[~y], X[y]:
+    for rows in X[~y].astype(np.float32), X[y].astype(np.float32):
         n = len(rows)
-        first, shares = rng.integers(n, size=sets * n), rng.random((sets * n, 1))
+        first, shares = rng.integers(n, size=sets * n), rng.random((sets * n, 1)).astype(np.float32)
         second = (first + rng.integers(1, max(n, 2), size=sets * n)) % n
         points.append(rows[second] + shares * (rows[first] - rows[second]))
     return np.vstack(points), np.repeat([False, True], [len(part) for part in points])
@@ -92,11 +96,13 @@ def neighbourhood(
     X: np.ndarray, y: np.ndarray, D: np.ndarray, points: np.ndarray, classes: np.ndarray
 ) -> dict[str, float]:
     "n1, n2, n3, n4, t1 and lsc."
-    n, same = len(y), y[:, None] == y
-    to_enemies = np.where(same, np.inf, D)
-    enemy, reach = to_enemies.argmin(axis=1), to_enemies.min(axis=1)
-    to_enemies[np.arange(n), enemy] = np.inf
-    friends, enemies = np.where(same, D, np.inf).min(axis=1).sum(), to_enemies.min(axis=1).sum()
+    n, same, barred = len(y), y[:, None] == y, np.where([~y, y], np.inf, 0)
+    apart = barred[1 - y]
+    friends = np.add(apart, D, out=apart).min(axis=1).sum()
+    np.add(barred.take(y.astype(int), axis=0, out=apart, mode="clip"), D, out=apart)
+    enemy, reach = apart.argmin(axis=1), apart.min(axis=1)
+    apart[np.arange(n), enemy] = np.inf
+    enemies = apart.min(axis=1).sum()
     return {
         "n1": np.not_equal(*y[spanning_tree(D)]).sum() / (2 * n),
         "n2": friends / (friends + enemies) if 0 < enemies < np.inf else np.nan,

@@ -17,9 +17,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .cells import days, distinct_text, parse_dates, parse_numbers
-from .files import check_size, read_table
 from scipy.sparse import issparse
+
+from .cells import days, distinct_text, parse_dates, parse_numbers, tidy_text
+from .files import check_size, read_table
 
 # %% ../nbs/library/02_columns.ipynb #f96371b1
 def as_frame(X: Any) -> pd.DataFrame:
@@ -51,7 +52,7 @@ def find_name(wanted: Any, names: Iterable[Any], what: str = "column") -> int:
     names = list(names)
 
     def plain(name: Any) -> str:
-        return " ".join(str(name).casefold().split())
+        return tidy_text(name).casefold()
 
     found = [i for i, name in enumerate(names) if name == wanted] or [
         i for i, name in enumerate(names) if plain(name) == plain(wanted)

@@ -232,7 +232,9 @@ def load_dataset(
     origin = np.flatnonzero(~np.isnan(y))
     y = y[origin].astype(int if found.has_classes else float)
     _check_target(y, labels)
-    notes = [] if task else [f"The task was inferred as {found.name}; set the task to override that."]
+    notes = [f"The task was inferred as {found.name}; set the task to override that."] * (not task) + list(
+        frame.attrs.get("notes", [])
+    )
     if dropped := len(frame) - len(origin):
         frame = frame.iloc[origin]
         notes.append(f"Dropped {dropped:,} row{'s' * (dropped > 1)} with a missing target.")

@@ -7,8 +7,6 @@ __all__ = ['distances', 'five_nearest', 'spanning_tree']
 
 # %% ../nbs/library/13_geometry.ipynb #002d03dc
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 from scipy.spatial.distance import pdist, squareform
 
 # %% ../nbs/library/13_geometry.ipynb #44ed2825
@@ -20,9 +18,9 @@ def distances(X: np.ndarray) -> np.ndarray:
 
 # %% ../nbs/library/13_geometry.ipynb #9483634a
 def five_nearest(points: np.ndarray, X: np.ndarray) -> np.ndarray:
-    "Points × 5 positions in `X`, nearest first."
-    right = np.vstack([-2 * X.T, (X**2).sum(axis=1)])
-    left = np.column_stack([points, np.ones(len(points))])
+    "Points × 5 positions in `X`, nearest first, in the precision of `points`."
+    right = np.vstack([-2 * X.T, (X**2).sum(axis=1)]).astype(points.dtype)
+    left = np.column_stack([points, np.ones_like(points[:, 0])])
     nearest = np.empty((len(points), 5), dtype=int)
     for start in range(0, len(points), 100):
         squared = left[start : start + 100] @ right
@@ -35,16 +33,21 @@ def five_nearest(points: np.ndarray, X: np.ndarray) -> np.ndarray:
 def spanning_tree(D: np.ndarray) -> np.ndarray:
     "2 × edges: the ends of each edge of the minimum spanning forest."
     D, rows = np.where(D > 0, D, np.inf), np.arange(len(D))
-    component, edges = rows, np.empty((2, 0), dtype=int)
+    component, edges = rows.astype(np.int32), []
     while True:
         partner = D.argmin(axis=1)
         ends, length = np.sort([rows, partner], axis=0), D[rows, partner]
         order = np.lexsort((ends[1], ends[0], length))
         best = order[np.unique(component[order], return_index=True)[1]]
-        if not len(best := best[np.isfinite(length[best])]):
-            return edges
-        edges = np.unique(np.hstack([edges, ends[:, best]]), axis=1)
-        component = connected_components(
-            coo_array((np.ones(edges.shape[1]), tuple(edges)), shape=D.shape), directed=False
-        )[1]
+        best, parent = best[np.isfinite(length[best])], rows.astype(np.int32)
+        parent[component[best]] = component[partner[best]]
+        parent = np.where(
+            (parent[parent] == rows) & (rows < parent), rows, parent
+        )  # two that chose each other need one root
+        edges.append(ends[:, best[parent[component[best]] != component[best]]])
+        for _ in range(len(D).bit_length()):
+            parent = parent[parent]
+        component = parent[component].astype(np.int32)
+        if not len(best) or (component == component[0]).all():
+            return np.hstack(edges)
         D[component[:, None] == component] = np.inf

@@ -13,7 +13,7 @@ import numpy as np
 
 from .circuits import Circuit
 from .datasets import Dataset
-from .kernels import fidelity_kernel
+from .kernels import exact_kernel, fidelity_kernel
 from .reduction import fold_inputs
 from .tasks import Task
 
@@ -27,8 +27,8 @@ def split_kernel(
 ) -> tuple[np.ndarray, np.ndarray]:
     "The kernels of the training rows and of the test rows against the training rows."
     if shots is None:
-        K = fidelity_kernel(U, circuit=circuit)
-        return K[:n_train, :n_train], K[n_train:, :n_train]
+        K = exact_kernel(U, n_train, circuit)
+        return K[:n_train], K[n_train:]
     sampled = partial(fidelity_kernel, circuit=circuit, shots=shots, random_state=np.random.default_rng(seed))
     return sampled(U[:n_train]), sampled(U[n_train:], U[:n_train])
 

@@ -98,6 +98,7 @@ def _value_readings(views: np.ndarray, y: np.ndarray, n_train: int, quick: bool)
     ]
 
 # %% ../nbs/library/18_probes.ipynb #d5d041b9
+_BATCH = 5  # views fitted at once: more would overflow the processor's cache
 Fold = tuple[np.ndarray, np.ndarray, int]  # inputs, target, and how many of the first rows are for training
 
 
@@ -119,8 +120,16 @@ def readings(
 ) -> np.ndarray:
     "Readings × views, averaged over folds: ridge on all rows, ridge on test rows, then the same for the machine."
     read = _class_readings if task.has_classes else _value_readings
-    return np.mean(
-        [read(_stack_views(U, views), y, n_train, quick) for U, y, n_train in folds], axis=0, dtype=float
+    batches = [views[i : i + _BATCH] for i in range(0, len(views), _BATCH)]
+    return np.hstack(
+        [
+            np.mean(
+                [read(_stack_views(U, batch), y, n_train, quick) for U, y, n_train in folds],
+                axis=0,
+                dtype=float,
+            )
+            for batch in batches
+        ]
     )
 
 # %% ../nbs/library/18_probes.ipynb #fb0da802

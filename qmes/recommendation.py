@@ -102,7 +102,7 @@ def rank_circuits(
         raise ValueError(
             f"The recommender uses features that qmes does not compute: {listed(unknown)}. Rebuild it with build_meta_dataset."
         )
-    return model.rank(row := pd.Series(features)), model.unfamiliar(row)
+    return model.rank(features), model.unfamiliar(features)
 
 
 def _doubling_gain(dataset: Dataset, encoding: Encoding, n_qubits: int) -> float:
@@ -190,7 +190,7 @@ def recommend(
         f"Qubits, by {reduction!r}: " + "; ".join(f"q{j} = {name}" for j, name in enumerate(inputs)) + "."
     )
     notes.append(
-        f"Twice as many qubits would be expected to change {dataset.task.metric} by {gain:+.2f}."
+        f"Twice as many qubits would be expected to change {dataset.task.metric} by {gain:+z.2f}."
         if len(names) > n_qubits
         else "Every column already has a qubit, so more qubits would gain nothing."
     )

@@ -6,7 +6,9 @@
 __all__ = ['MODELS', 'plausible_scores', 'summarise', 'Recommender', 'train_recommender', 'load_recommender']
 
 # %% ../nbs/library/34_recommenders.ipynb #450d0656
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -34,15 +36,11 @@ _NEIGHBOURS = 200
 _SITUATION = ["probe_log_rows", "probe_log_qubits", "probe_raw_columns", "probe_optimism"]
 
 
-def _situation(features: pd.DataFrame, predicted: np.ndarray) -> np.ndarray:
-    ordered = np.sort(predicted, axis=1)
-    return np.column_stack(
-        [
-            features.reindex(columns=_SITUATION, fill_value=0).fillna(0),
-            ordered[:, -1],
-            np.ptp(ordered, axis=1),
-        ]
-    )
+def _situation(features: np.ndarray, names: list[str], predicted: np.ndarray) -> np.ndarray:
+    known = [
+        features[:, names.index(name)] if name in names else np.zeros(len(features)) for name in _SITUATION
+    ]
+    return np.column_stack([*known, predicted.max(axis=1), np.ptp(predicted, axis=1)])
 
 
 def plausible_scores(predicted: np.ndarray, situation: np.ndarray, errors: pd.DataFrame) -> np.ndarray:
@@ -79,7 +77,7 @@ class Recommender:
     model: Any
     tables: dict[str, pd.DataFrame]
 
-    @property
+    @cached_property
     def features(self) -> list[str]:
         return list(self.tables["ranges"].index)
 
@@ -96,22 +94,23 @@ class Recommender:
             )
         return name
 
-    def rank(self, features: pd.Series) -> pd.DataFrame:
+    def _row(self, features: Mapping[str, float]) -> np.ndarray:
+        return measured(np.array([[features[name] for name in self.features]], dtype=float))[1]
+
+    def rank(self, features: Mapping[str, float]) -> pd.DataFrame:
         "The circuits for one dataset, best first."
-        predicted = self.model.predict(measured(features[self.features].to_numpy(float)[None])[1])
-        columns = {"votes": predicted[0].astype(int)}
+        predicted = self.model.predict(row := self._row(features))
+        columns, order = {"votes": predicted[0].astype(int)}, np.argsort(-predicted[0], kind="stable")
         if "errors" in self.tables:
-            situation = _situation(features[self.features].to_frame().T, predicted)[0]
+            situation = _situation(row, self.features, predicted)[0]
             columns = summarise(
                 predicted[0], plausible_scores(predicted[0], situation, self.tables["errors"])
             )
-        return pd.DataFrame(columns, pd.Index(self.circuits, name="circuit")).iloc[
-            np.argsort(-predicted[0], kind="stable")
-        ]
+        return pd.DataFrame(columns, pd.Index(self.circuits, name="circuit")).iloc[order]
 
-    def unfamiliar(self, features: pd.Series) -> list[str]:
+    def unfamiliar(self, features: Mapping[str, float]) -> list[str]:
         "The features that lie outside their training range by more than a twentieth of it."
-        (low, high), values = self.tables["ranges"].to_numpy().T, features[self.features].to_numpy(float)
+        (low, high), values = self.tables["ranges"].to_numpy().T, self._row(features)[0]
         return [
             name
             for name, far in zip(
@@ -153,7 +152,12 @@ def train_recommender(
     if held_out is not None and not isinstance(model, PairwiseRecommender):
         predicted = held_out.loc[features.index].to_numpy()
         tables["errors"] = pd.DataFrame(
-            np.hstack([scores.clip(-1) - predicted, _situation(features, predicted)])
+            np.hstack(
+                [
+                    scores.clip(-1) - predicted,
+                    _situation(features.fillna(0).to_numpy(), list(names), predicted),
+                ]
+            )
         ).round(4)
     fitted = fit_recommender(model, features.to_numpy(), scores.to_numpy())
     return Recommender(meta.task, name, list(meta.scores), meta.settings, validation or {}, fitted, tables)

@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.metrics.pairwise import rbf_kernel
 
 from .datasets import Dataset
+from .lowrank import gaussian
 from .oracle import held_out_score
 from .probes import Fold, encoded_folds, probe_folds, readings
 from .reduction import REDUCTIONS, fit_scaler
@@ -49,7 +49,8 @@ def choose_reduction(dataset: Dataset, reduction: str, n_qubits: int) -> str:
 # %% ../nbs/library/19_screening.ipynb #a9c39289
 def rbf_kernels(Z: np.ndarray, n_train: int, gamma: float) -> tuple[np.ndarray, np.ndarray]:
     "As `split_kernel`, for the Gaussian kernel."
-    K = rbf_kernel(Z, Z[:n_train], gamma=gamma)
+    view = gamma**0.5 * Z.T[None]
+    K = gaussian(view, view[..., :n_train])[0].astype(float)
     return K[:n_train], K[n_train:]
 
 

@@ -101,12 +101,10 @@ def _terms(matrix: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 def _cross(sites: list[np.ndarray], a: int, b: int, matrix: np.ndarray) -> None:
     lefts, rights = _terms(matrix)
     k, n = len(lefts), sites[a].shape[-1]
-    sites[a] = np.stack([_act(part, sites[a], (0,)) for part in lefts], axis=3).reshape(
-        len(sites[a]), 2, -1, n
-    )
-    sites[b] = np.stack([_act(part, sites[b], (0,)) for part in rights], axis=1).reshape(
-        k * len(sites[b]), 2, -1, n
-    )
+    left, right = lefts.transpose(2, 1, 0, 3)[:, :, None], rights.transpose(2, 0, 1, 3)[:, :, :, None]
+    A, B = sites[a][:, :, None, :, None], sites[b][:, :, None, None]
+    sites[a] = (left[0] * A[:, 0] + left[1] * A[:, 1]).reshape(len(A), 2, -1, n)
+    sites[b] = (right[0] * B[:, 0] + right[1] * B[:, 1]).reshape(k * len(B), 2, -1, n)
     for j in range(a + 1, b):
         sites[j] = np.einsum("lsrn,ab->lasrbn", sites[j], np.eye(k)).reshape(k * len(sites[j]), 2, -1, n)
 

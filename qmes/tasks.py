@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['CLASSIFICATION', 'REGRESSION', 'TASKS', 'mcc_of_counts', 'mcc', 'r2', 'mean_and_spread', 'standardised',
-           'StandardisedRidge', 'Task', 'get_task']
+           'StandardisedRidge', 'SupportVectorMachine', 'Task', 'get_task']
 
-# %% ../nbs/library/03_tasks.ipynb #45546cb0
+# %% ../nbs/library/03_tasks.ipynb #2f3c1d9b
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Self
@@ -14,7 +14,7 @@ from typing import Any, Self
 import numpy as np
 from scipy.linalg import cho_factor, cho_solve
 from sklearn.model_selection import RepeatedKFold, RepeatedStratifiedKFold
-from sklearn.svm import SVC
+from sklearn.svm import _libsvm
 
 # %% ../nbs/library/03_tasks.ipynb #cf280eed
 def mcc_of_counts(correct: Any, true: np.ndarray, predicted: np.ndarray) -> np.ndarray:
@@ -38,7 +38,7 @@ def r2(y: np.ndarray, predicted: np.ndarray) -> float:
     unit = max(np.abs(y).max(), np.abs(predicted).max())
     return float(1 - np.mean((y / unit - predicted / unit) ** 2) / max(np.var(y / unit), 1e-100))
 
-# %% ../nbs/library/03_tasks.ipynb #340ccad8
+# %% ../nbs/library/03_tasks.ipynb #8e222454
 def mean_and_spread(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "Mean and standard deviation of each column, safe from overflow; a constant column has a positive spread."
     unit = np.abs(values).max(axis=0)
@@ -65,13 +65,49 @@ class StandardisedRidge:
         system = K.copy()
         system.flat[:: len(K) + 1] += 1 / self.strength
         factor = cho_factor(system.T, lower=True, overwrite_a=True, check_finite=False)
-        self.dual_coef_ = cho_solve(factor, standardised(y), check_finite=False)
+        self.dual_coef_ = cho_solve(factor, y / self.spread_ - self.mean_ / self.spread_, check_finite=False)
         return self
 
     def predict(self, K: np.ndarray) -> np.ndarray:
         return K @ self.dual_coef_ * self.spread_ + self.mean_
 
-# %% ../nbs/library/03_tasks.ipynb #7cf92d05
+# %% ../nbs/library/03_tasks.ipynb #9a8f2197
+class SupportVectorMachine:
+    "`SVC(kernel='precomputed', C=strength)` on class codes."
+
+    def __init__(self, strength: float) -> None:
+        self.strength = strength
+
+    def fit(self, K: np.ndarray, y: np.ndarray) -> Self:
+        _libsvm.set_verbosity_wrap(0)
+        self.classes_, codes = np.unique(y, return_inverse=True)
+        weights = np.ones(len(self.classes_))
+        self.model_ = _libsvm.fit(
+            np.ascontiguousarray(K),
+            codes.astype(float),
+            kernel="precomputed",
+            C=self.strength,
+            class_weight=weights,
+        )[:7]
+        return self
+
+    def _call(self, function: Callable[..., np.ndarray], K: np.ndarray) -> np.ndarray:
+        writable = (np.array(part) for part in self.model_)
+        return function(np.ascontiguousarray(K), *writable, kernel="precomputed")
+
+    def predict(self, K: np.ndarray) -> np.ndarray:
+        return self.classes_[self._call(_libsvm.predict, K).astype(int)]
+
+    def decision_function(self, K: np.ndarray) -> np.ndarray:
+        "With two classes, the margin of the second; with more, each class's votes plus a fraction for its margins."
+        margins = self._call(_libsvm.decision_function, K)
+        if len(self.classes_) == 2:
+            return -margins.ravel()
+        first, second = np.eye(len(self.classes_))[list(np.triu_indices(len(self.classes_), 1))]
+        total = margins @ (first - second)
+        return (margins >= 0) @ first + (margins < 0) @ second + total / (3 * (np.abs(total) + 1))
+
+# %% ../nbs/library/03_tasks.ipynb #38394bf5
 @dataclass(frozen=True)
 class Task:
     "How one kind of target is learned, scored and split."
@@ -90,10 +126,6 @@ class Task:
         return list(self.splitter(n_splits=3, n_repeats=repeats, random_state=seed).split(y, y))
 
 
-def _svm(strength: float) -> SVC:
-    return SVC(kernel="precomputed", C=strength, random_state=0)
-
-
 def _indicators(y: np.ndarray) -> np.ndarray:
     "One centred column for each class; two classes need only one."
     classes = np.flatnonzero(np.bincount(y))
@@ -106,7 +138,14 @@ def _column(y: np.ndarray) -> np.ndarray:
 
 
 CLASSIFICATION = Task(
-    "classification", "MCC", True, _svm, mcc, RepeatedStratifiedKFold, _indicators, (5, 10, 15, 20)
+    "classification",
+    "MCC",
+    True,
+    SupportVectorMachine,
+    mcc,
+    RepeatedStratifiedKFold,
+    _indicators,
+    (5, 10, 15, 20),
 )
 REGRESSION = Task("regression", "R²", False, StandardisedRidge, r2, RepeatedKFold, _column, (5, 8, 10))
 TASKS = {task.name: task for task in (CLASSIFICATION, REGRESSION)}
