@@ -29,7 +29,9 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--flags", default="", help=f"also run cells with these flags: {','.join(sorted(FLAGS))}")
+    parser.addoption(
+        "--flags", default="", help=f"also run cells with these flags: {','.join(sorted(FLAGS))}"
+    )
 
 
 def pytest_collect_file(parent, file_path):

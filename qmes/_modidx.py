@@ -352,6 +352,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                 'qmes.reduction.Scaler.fill': ('library/reduction.html#scaler.fill', 'qmes/reduction.py'),
                                 'qmes.reduction.Scaler.is_wild': ('library/reduction.html#scaler.is_wild', 'qmes/reduction.py'),
                                 'qmes.reduction.Scaler.transform': ('library/reduction.html#scaler.transform', 'qmes/reduction.py'),
+                                'qmes.reduction._mixed': ('library/reduction.html#_mixed', 'qmes/reduction.py'),
                                 'qmes.reduction._pca': ('library/reduction.html#_pca', 'qmes/reduction.py'),
                                 'qmes.reduction._pls': ('library/reduction.html#_pls', 'qmes/reduction.py'),
                                 'qmes.reduction._select': ('library/reduction.html#_select', 'qmes/reduction.py'),

@@ -17,7 +17,7 @@ from .circuits import CIRCUITS
 from .datasets import Dataset
 from .estimators import KernelClassifier, KernelModel, KernelRegressor, load_training_rows
 from .oracle import held_out_score, split_kernel
-from .probes import Fold, probe_folds
+from .probes import Fold, encoded_folds, probe_folds
 from .recommendation import rank_circuits
 from .recommenders import Recommender
 from .reduction import REDUCTIONS, check_count, fold_inputs
@@ -27,7 +27,7 @@ from .shipped import shipped_recommender
 from .tasks import Task
 
 # %% ../nbs/library/41_automatic.ipynb #50d3564e
-GRID = {1.0: (1.0, 10.0), 0.5: (2.0, 20.0), 0.25: (10.0, 50.0)}  # bandwidth → strengths
+GRID = {1.0: (2.0, 20.0), 0.5: (1.0, 10.0), 0.25: (1.0, 50.0)}  # bandwidth → strengths
 Kernel = Callable[[np.ndarray, int], tuple[np.ndarray, np.ndarray]]
 
 
@@ -47,14 +47,11 @@ def _trials(task: Task, candidates: Mapping[tuple[str, Any], tuple[Kernel, list[
 
 def tune(dataset: Dataset, n_qubits: int, model: Recommender) -> tuple[pd.DataFrame, list[Fold]]:
     "The trials of the shortlisted encodings, and the folds of the winning reduction."
-    folds = {encoding.reduction: encoding.folds for encoding in screen(dataset, REDUCTIONS, n_qubits)}
-    first, *others = folds
-    ranking = rank_circuits(dataset, model, first, folds[first])[0].index
-    shortlist = [
-        (first, ranking[0]),
-        (first, ranking[1]),
-        (others[0], ranking[0]) if others else (first, ranking[2]),
-    ]
+    first, _, leading = screen(dataset, REDUCTIONS, n_qubits)[0]
+    ranking, folds = rank_circuits(dataset, model, first, leading)[0].index, {first: leading}
+    shortlist = [(first, circuit) for circuit in ranking[:3]]
+    if dataset.X.shape[1] > n_qubits:
+        shortlist[2], folds["mixed"] = ("mixed", ranking[0]), encoded_folds(dataset, [("mixed", n_qubits)])[0]
     trials = _trials(
         dataset.task,
         {

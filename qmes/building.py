@@ -14,16 +14,16 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .complexity import complexity
 
 from .circuits import CIRCUITS, Circuit, get_pool
 from .columns import as_frame, listed
+from .complexity import complexity
 from .datasets import Dataset, load_dataset
 from .jobs import code_digest, run_jobs
 from .metadatasets import MetaDataset, by_dataset
 from .oracle import REPEATS, oracle_scores
 from .probes import encoded_folds, probe_features
-from .reduction import REDUCTIONS, check_count, check_encoding
+from .reduction import PROJECTIONS, REDUCTIONS, check_count, check_encoding
 from .runtime import quietly
 from .storage import digest
 from .tasks import get_task
@@ -121,12 +121,12 @@ def _portable(circuit: Circuit, most: int) -> Circuit:
 
 # %% ../nbs/library/29_building.ipynb #4099eb0f
 def _settings(n_qubits: Any, reductions: Any) -> list[Setting]:
-    counts, names = ([given] if np.isscalar(given) else list(given) for given in (n_qubits, reductions))
+    counts, names = np.ravel(n_qubits).tolist(), np.ravel(reductions).tolist()
     for name, count in product(names, counts):
         check_encoding(name, count)
     if "auto" in names or not names or not counts:
         raise ValueError(
-            f"Give at least one qubit count, and reductions from {listed(REDUCTIONS)}; 'auto' then chooses among them."
+            f"Give at least one qubit count, and reductions from {listed(PROJECTIONS)}; 'auto' then chooses among them."
         )
     return list(dict.fromkeys((name, int(count)) for count in counts for name in names))
 
@@ -172,7 +172,7 @@ def build_meta_dataset(
     task: str | None = None,
     circuits: Any = None,  # names or `Circuit`s; by default the seven
     n_qubits: int | Iterable[int] = 4,
-    reductions: str | Iterable[str] = tuple(REDUCTIONS),
+    reductions: str | Iterable[str] = REDUCTIONS,
     repeats: int = REPEATS,  # of three-fold validation
     groups: Mapping[str, str] | None = None,  # dataset → source group
     scores: Any = None,  # a table or file of scores measured elsewhere, in place of simulation
@@ -190,7 +190,8 @@ def build_meta_dataset(
     imported = None if scores is None else _imported_scores(scores, sources)
     samples, failures = _samples(sources, task)
     work = [None, *pool] if imported is None else [None]
-    keys, jobs = {}, {}
+    keys: dict[str, list[str]] = {}
+    jobs: dict[str, tuple[Any, ...]] = {}
     for name, sample in samples.items():
         arguments = [(sample, settings, circuit, check_count(repeats, "repeats")) for circuit in work]
         found = _attempt(lambda arguments: [job_key(*each) for each in arguments], arguments)

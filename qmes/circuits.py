@@ -10,9 +10,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from .gates import Gate
-
 from .columns import find_name
+from .gates import Gate
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

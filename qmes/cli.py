@@ -16,7 +16,7 @@ from typing import Any, NoReturn
 
 from . import __version__, commands
 from .extras import MissingExtra
-from .reduction import REDUCTIONS
+from .reduction import PROJECTIONS
 from .reports import printable
 from .runtime import quietly
 
@@ -33,8 +33,8 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
     "--target": {"metavar": "COLUMN", "help": "the column to predict"},
     "--task": {"choices": ["classification", "regression"], "help": "inferred if not given"},
     "--qubits": {"dest": "n_qubits", "type": int, "metavar": "N", "help": "4 if not given"},
-    "--reduction": {"choices": ["auto", *REDUCTIONS], "help": "how columns become qubits"},
-    "--reductions": {"nargs": "+", "choices": list(REDUCTIONS), "help": "all of them if not given"},
+    "--reduction": {"choices": ["auto", *PROJECTIONS], "help": "how columns become qubits"},
+    "--reductions": {"nargs": "+", "choices": list(PROJECTIONS), "help": "select, pls and pca if not given"},
     "--model": {"help": "'knn' for the published recommender, or a folder written by 'qmes search'"},
     "--circuit": {"help": "a circuit's name, or NAME=SOURCE:OBJECT"},
     "--circuits": {
@@ -95,10 +95,8 @@ def _parser() -> argparse.ArgumentParser:
         command.set_defaults(run=run)
         for argument in *arguments.split(), "--json":
             flag = argument.rstrip("!")
-            command.add_argument(
-                flag,
-                *_ALIASES.get(flag, []),
-                **_ARGUMENTS[flag] | ({"required": True} if flag != argument else {}),
+            command.add_argument(flag, *_ALIASES.get(flag, []), **_ARGUMENTS[flag]).required |= (
+                flag != argument
             )
     return parser
 

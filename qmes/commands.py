@@ -14,8 +14,6 @@ from pathlib import Path
 from typing import Any
 
 from .automatic import AutoQuantumClassifier, AutoQuantumRegressor
-from .output import load_estimator, save_estimator, table_text, write_table
-
 from .building import build_meta_dataset
 from .circuits import CIRCUITS, Circuit, get_circuit
 from .corpus import manifest
@@ -26,6 +24,7 @@ from .files import read_table
 from .hardware import CONCENTRATION_ADVICE, hardware_cost
 from .interop import from_qiskit
 from .metadatasets import MetaDataset
+from .output import load_estimator, save_estimator, table_text, write_table
 from .recommendation import recommend
 from .reports import bullets
 from .search import search_models

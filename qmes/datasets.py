@@ -138,7 +138,7 @@ MIN_ROWS = 10
 
 def _quotas(counts: np.ndarray) -> np.ndarray:
     "How many rows of each class to keep: its share of the sample, but not under the floor."
-    floor = np.minimum(counts, min(30, SAMPLE_ROWS // np.count_nonzero(counts)))
+    floor = np.minimum(counts, min(30, SAMPLE_ROWS // int(np.count_nonzero(counts))))
     wanted = np.maximum(floor, counts * SAMPLE_ROWS / counts.sum()) - floor
     extra = np.round(wanted.cumsum() * (SAMPLE_ROWS - floor.sum()) / max(wanted.sum(), 1e-9))
     return floor + np.diff(extra, prepend=0).astype(int)

@@ -12,7 +12,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .screening import choose_reduction
 from sklearn.model_selection import PredefinedSplit, check_cv
 
 from .circuits import get_pool
@@ -21,6 +20,7 @@ from .oracle import REPEATS, oracle_scores
 from .reduction import check_encoding, encoding_notes
 from .reports import Report
 from .runtime import one_thread, quietly
+from .screening import choose_reduction
 
 # %% ../nbs/library/21_evaluation.ipynb #b879d1a4
 def _folds(dataset: Dataset, cv: Any) -> list[tuple[np.ndarray, np.ndarray]]:

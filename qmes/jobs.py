@@ -17,9 +17,10 @@ from pathlib import Path
 from typing import Any
 
 from joblib import Parallel, delayed
+from tqdm import tqdm
+
 from .runtime import one_thread, quietly
 from .storage import digest
-from tqdm import tqdm
 
 # %% ../nbs/library/27_jobs.ipynb #193d460a
 @cache

@@ -78,9 +78,7 @@ class PairwiseRecommender(BaseEstimator):
         self.ballots_ = np.eye(Y.shape[1])[[first, second]]
         self.features_, self.wins_ = X, Y[:, first] >= Y[:, second]
         self.n_neighbors_ = classifier.n_neighbors if _is_plain_knn(classifier) else None
-        contested = (
-            [] if self.n_neighbors_ else np.flatnonzero(self.wins_.any(axis=0) & ~self.wins_.all(axis=0))
-        )
+        contested = np.flatnonzero(self.wins_.any(axis=0) & ~self.wins_.all(axis=0) & (not self.n_neighbors_))
         self.classifiers_ = {
             pair: clone(classifier).fit(X, self.wins_[:, pair].astype(int)) for pair in contested
         }

@@ -83,12 +83,14 @@ def plot_search(regrets: pd.DataFrame, ax: "Axes | None" = None) -> "Axes":
     "A heat map of mean regret, models × feature subsets, with the lowest in bold."
     ax = _rows(regrets.index, ax or _figure(1.8 + 0.75 * regrets.shape[1], 0.9 + 0.27 * len(regrets)))
     values = regrets.to_numpy()
-    image = ax.imshow(values, cmap="Blues_r", aspect="auto")
+    ax.imshow(values, cmap="Blues_r", aspect="auto")
     ax.set_xticks(range(regrets.shape[1]), regrets.columns)
     for row, column in np.argwhere(np.isfinite(values)):
         value = values[row, column]
         style: dict[str, Any] = {
-            "color": "white" if image.norm(value) < 0.4 else "black",
+            "color": "white"
+            if value < np.nanmin(values) + 0.4 * (np.nanmax(values) - np.nanmin(values))
+            else "black",
             "weight": "bold" if value == np.nanmin(values) else "normal",
         }
         ax.text(column, row, f"{value:.4f}", ha="center", va="center", fontsize=8, **style)

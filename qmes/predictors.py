@@ -10,13 +10,14 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from .probes import N_CONTEXT
 from scipy.linalg import solve
 from scipy.spatial.distance import cdist
 from scipy.special import softmax
 from sklearn.base import BaseEstimator
 from sklearn.cluster import KMeans
 from sklearn.ensemble import ExtraTreesRegressor
+
+from .probes import N_CONTEXT
 
 # %% ../nbs/library/32_predictors.ipynb #e7d09433
 def _ridge(design: np.ndarray, Y: np.ndarray, weights: np.ndarray, alpha: float) -> np.ndarray:

@@ -22,7 +22,7 @@ from .metadatasets import NO_SIGNAL
 from .plots import plot_ranking
 from .probes import Fold, probe_features
 from .recommenders import Recommender, load_recommender
-from .reduction import REDUCTIONS, check_encoding, encoding_notes, fit_encoders
+from .reduction import PROJECTIONS, check_encoding, encoding_notes, fit_encoders
 from .regret import TIE
 from .reports import Report
 from .runtime import one_thread, quietly
@@ -80,7 +80,7 @@ class Recommendation(Report):
         "An unfitted estimator with the recommended encoding; keywords change its parameters."
         kind = QuantumKernelClassifier if get_task(self.task).has_classes else QuantumKernelRegressor
         circuit = changes.pop("circuit", None) or self.model.circuit(self.best)
-        return kind(circuit, **{"n_qubits": self.n_qubits, "reduction": self.reduction} | changes)
+        return kind(circuit, n_qubits=self.n_qubits, reduction=self.reduction).set_params(**changes)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         "The ranking with its intervals, beside the classical model."
@@ -128,7 +128,7 @@ def _resolve(
             f"This recommender is for {model.task}, but the table is a {task} problem. Use another, or set the task."
         )
     trained, counts = model.settings.get("reductions", ["pca"]), model.settings.get("n_qubits", [4])
-    reductions = [name for name in REDUCTIONS if name in trained] if reduction == "auto" else [reduction]
+    reductions = [name for name in PROJECTIONS if name in trained] if reduction == "auto" else [reduction]
     if set(reductions) <= set(trained) and min(counts) <= n_qubits <= max(counts):
         return model, reductions, []
     mismatch = (

@@ -9,8 +9,8 @@ __all__ = ['correlation', 'regression_complexity']
 from functools import lru_cache
 
 import numpy as np
-from .geometry import distances, five_nearest, spanning_tree
 
+from .geometry import distances, five_nearest, spanning_tree
 from .reduction import unit_range
 
 # %% ../nbs/library/15_regression_complexity.ipynb #2a5707b1

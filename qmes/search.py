@@ -14,13 +14,13 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
-from .recommenders import MODELS, Recommender, train_recommender
 from sklearn.base import is_classifier
 
 from .columns import find_name
 from .metadatasets import MetaDataset
 from .pairwise import BASELINES, CLASSIFIERS, Baseline, PairwiseRecommender
 from .plots import plot_regret, plot_search
+from .recommenders import MODELS, Recommender, train_recommender
 from .regret import outcomes
 from .runtime import one_thread, quietly
 from .tasks import get_task
@@ -168,7 +168,7 @@ def search_models(
 # %% ../nbs/library/36_search.ipynb #35031e54
 def nested_rankings(meta: MetaDataset, *, outer: int = 5, **options: Any) -> pd.DataFrame:
     "A held-out ranking for each row, indexed by dataset and circuit. `options` go to each inner `search_models`."
-    rankings = {}
+    rankings: dict[str, pd.DataFrame] = {}
     for train, test in meta_folds(meta, outer):
         search = search_models(meta.take(meta.scores.index[train]), **options)
         asked = meta.features.iloc[test][search.recommender.features].dropna(how="all")

@@ -6,7 +6,7 @@
 __all__ = ['SHIPPED', 'PUBLISHED_FEATURES', 'REFERENCE_URL', 'CORPUS_GRID', 'shipped_recommender', 'load_corpus',
            'published_tables', 'corpus_sources', 'build_corpus', 'published_setting', 'rebuild']
 
-# %% ../nbs/library/39_shipped.ipynb #91c5959d
+# %% ../nbs/library/39_shipped.ipynb #a1c7bce2
 import os
 from collections.abc import Callable
 from functools import cache, partial
@@ -17,7 +17,7 @@ from typing import Any
 import pandas as pd
 
 from .building import build_meta_dataset
-from .corpus import load_table, manifest
+from .corpus import load_table
 from .metadatasets import MetaDataset
 from .pairwise import CLASSIFIERS
 from .predictors import PREDICTORS

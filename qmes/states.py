@@ -80,7 +80,7 @@ def _act(matrix: np.ndarray, tensor: np.ndarray, qubits: tuple[int, ...]) -> np.
     if len(qubits) == 1 and source.size <= 2**14:  # small enough that the number of calls is the cost
         return (matrix[:, :1] * source[:, :1] + matrix[:, 1:] * source[:, 1:]).reshape(tensor.shape)
     result = np.zeros(source.shape, np.result_type(matrix, tensor))
-    for i, j in zip(*matrix.any(axis=-1).nonzero()):
+    for i, j in np.argwhere(matrix.any(axis=-1)):
         result[parts[i]] += matrix[i, j] * source[parts[j]]
     return result.reshape(tensor.shape)
 
@@ -88,7 +88,7 @@ def _act(matrix: np.ndarray, tensor: np.ndarray, qubits: tuple[int, ...]) -> np.
 def _terms(matrix: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "The factors on each side: single entries on the sparser side, and what multiplies each on the other."
     grid = matrix.reshape(2, 2, 2, 2, -1).swapaxes(1, 2).reshape(4, 4, -1)
-    used = grid.any(axis=-1)
+    used = np.asarray(grid.any(axis=-1))
     left, right, entries = used.any(axis=1), used.any(axis=0), np.eye(4)[..., None]
     sides = (
         (entries[left], grid[left])
