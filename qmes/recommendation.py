@@ -163,6 +163,13 @@ def _cautions(dataset: Dataset, ranking: pd.DataFrame, classical: float, unfamil
         )
     return notes
 
+
+def _track_record(model: Recommender) -> list[str]:
+    own, plain = model.validation.get("recommender", 0), model.validation.get("Best-Avg", np.inf)
+    return [
+        f"In validation this recommender did no better than always picking one circuit: regret {own:.3f} against {plain:.3f}."
+    ] * (own >= plain)
+
 # %% ../nbs/library/40_recommendation.ipynb #0695624b
 @quietly()
 @one_thread()
@@ -185,7 +192,7 @@ def recommend(
     gain, classical = _doubling_gain(dataset, encoding, n_qubits), classical_score(dataset)
     basis = whole if len(whole.y) <= MAX_ROWS else dataset  # the rows that an estimator would be fitted on
     inputs = fit_encoders(basis.X, basis.y, basis.task, [(reduction, n_qubits)])[0].describe(names)
-    notes = _cautions(dataset, ranking, classical, unfamiliar) + mismatch
+    notes = _cautions(dataset, ranking, classical, unfamiliar) + mismatch + _track_record(recommender)
     notes.append(
         f"Qubits, by {reduction!r}: " + "; ".join(f"q{j} = {name}" for j, name in enumerate(inputs)) + "."
     )

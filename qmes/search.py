@@ -51,13 +51,12 @@ def _models(meta: MetaDataset, models: Any) -> dict[str, Any]:
 # %% ../nbs/library/36_search.ipynb #116e9f67
 @dataclass(frozen=True, eq=False, repr=False)
 class SearchResult:
-    "The held-out predictions of every candidate, by model and subset, and of the baselines."
+    "The held-out predictions of every candidate, by model and subset."
 
     meta: MetaDataset
     cv: int | str
     models: dict[str, Any]
     predictions: dict[tuple[str, str], pd.DataFrame]
-    baselines: dict[str, pd.DataFrame]
     failures: dict[tuple[str, str], str]  # candidates that could not be fitted, and why
 
     @cached_property
@@ -67,10 +66,26 @@ class SearchResult:
             [np.isfinite(p.to_numpy()[:, 0]) for p in self.predictions.values()], axis=0
         )
 
+    @cached_property
+    def baselines(self) -> dict[str, Any]:
+        "The held-out predictions of each baseline, which learns from the rows that count."
+        rows = self.meta.take(self.judged)
+        rows.features = pd.DataFrame({"ignored": 0.0}, rows.scores.index)
+        return dict(
+            zip(
+                BASELINES,
+                held_out_predictions(rows, [(Baseline(rule), "all") for rule in BASELINES], cv=self.cv),
+            )
+        )
+
     def outcomes(self, candidate: str | tuple[str, str]) -> pd.DataFrame:
         "Regret and hits on each dataset, for a (model, subset) or a baseline's name."
-        predictions = self.baselines[candidate] if isinstance(candidate, str) else self.predictions[candidate]
-        return outcomes(self.meta.scores, predictions)[self.judged]
+        predictions = (
+            self.baselines[candidate]
+            if isinstance(candidate, str)
+            else self.predictions[candidate][self.judged]
+        )
+        return outcomes(self.meta.scores[self.judged], predictions)
 
     @cached_property
     def table(self) -> pd.DataFrame:
@@ -139,16 +154,16 @@ def search_models(
         raise ValueError(
             "A search needs two circuits, and informative datasets from at least three source groups. Add more."
         )
-    chosen, usual = _models(meta, models), _subsets(meta)
-    wanted = [subsets] if isinstance(subsets, str) else subsets or usual
+    chosen, wanted = (
+        _models(meta, models),
+        [subsets] if isinstance(subsets, str) else subsets or _subsets(meta),
+    )
     grid = [
         (name, subset)
         for name in chosen
         for subset in (wanted[name] if isinstance(wanted, Mapping) else wanted)
     ]
-    candidates = [(Baseline(rule), usual[0]) for rule in BASELINES] + [
-        (chosen[name], subset) for name, subset in grid
-    ]
+    candidates = [(chosen[name], subset) for name, subset in grid]
     results = held_out_predictions(
         meta,
         candidates,
@@ -158,12 +173,18 @@ def search_models(
         n_jobs=n_jobs,
         progress="search" * progress,
     )
-    by_name: dict[Any, Any] = dict(zip([*BASELINES, *grid], results))
-    failures = {name: result for name, result in by_name.items() if isinstance(result, str)}
-    if set(grid) <= set(failures) or BASELINES[0] in failures:
-        raise ValueError(f"No candidate could be fitted: {next(iter(failures.values()))}")
-    predictions = {name: by_name[name] for name in grid if name not in failures}
-    return SearchResult(meta, cv, chosen, predictions, {rule: by_name[rule] for rule in BASELINES}, failures)
+    failures = {name: result for name, result in zip(grid, results) if isinstance(result, str)}
+    if len(failures) == len(grid):
+        raise ValueError(
+            f"No candidate could be fitted. {next(iter(failures.values()), 'Name at least one model.')}"
+        )
+    return SearchResult(
+        meta,
+        cv,
+        chosen,
+        {name: result for name, result in zip(grid, results) if not isinstance(result, str)},
+        failures,
+    )
 
 # %% ../nbs/library/36_search.ipynb #35031e54
 def nested_rankings(meta: MetaDataset, *, outer: int = 5, **options: Any) -> pd.DataFrame:
