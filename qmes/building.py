@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Setting', 'compact_sample', 'job_key', 'build_meta_dataset']
 
-# %% ../nbs/library/29_building.ipynb #cf1b3822
+# %% ../nbs/library/29_building.ipynb #01981ac1
+import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
@@ -74,7 +75,7 @@ def compact_sample(source: Any, task: str | None) -> Dataset:
 def _fingerprint(dataset: Dataset) -> str:
     return digest([dataset.task.name, dataset.X.shape, digest(dataset.X.tobytes() + dataset.y.tobytes())])
 
-# %% ../nbs/library/29_building.ipynb #4760e13c
+# %% ../nbs/library/29_building.ipynb #a76f72af
 Setting = tuple[str, int]
 
 
@@ -97,7 +98,7 @@ def _measure(
 
 
 def job_key(dataset: Dataset, settings: Sequence[Setting], circuit: Circuit | None, repeats: int) -> str:
-    "What a job's result depends on."
+    "What a job's result depends on. The circuit must be portable."
     shared = [_fingerprint(dataset), settings, code_digest("tasks", "selection", "reduction")]
     if circuit is None:
         return digest(
@@ -108,18 +109,27 @@ def job_key(dataset: Dataset, settings: Sequence[Setting], circuit: Circuit | No
                 ),
             ]
         )
-    gates = [circuit.gates(min(q, dataset.X.shape[1])) for _, q in settings]
-    return digest([shared, gates, repeats, code_digest("gates", "states", "kernels", "oracle")])
+    return digest([shared, circuit.definition, repeats, code_digest("gates", "states", "kernels", "oracle")])
 
 
-def _portable(circuit: Circuit, most: int) -> Circuit:
-    "The circuit as plain gates for each width, which any worker can take and JSON can hold."
-    gates = {q: _attempt(circuit.gates, q) for q in range(1, most + 1)}
-    if isinstance(gates[most], str):
-        raise ValueError(gates[most])
-    return Circuit(circuit.name, {q: found for q, found in gates.items() if not isinstance(found, str)})
+def _run_all(
+    samples: Mapping[str, Dataset], settings: list[Setting], pool: list[Circuit], repeats: int, **running: Any
+) -> dict[str, Any]:
+    "For each dataset, its features and then each circuit's scores; or the text of its first error."
+    tasks = {
+        name: [(sample, settings, circuit, repeats) for circuit in (None, *pool)]
+        for name, sample in samples.items()
+    }
+    keys = {name: [job_key(*job) for job in jobs] for name, jobs in tasks.items()}
+    jobs = {key: (_measure, *job) for name in tasks for key, job in zip(keys[name], tasks[name])}
+    done = run_jobs(_attempt, jobs, keep=lambda result: not isinstance(result, str), **running)
+    results = {name: [done[key] for key in keys[name]] for name in keys}
+    return {
+        name: next((part for part in parts if isinstance(part, str)), parts)
+        for name, parts in results.items()
+    }
 
-# %% ../nbs/library/29_building.ipynb #4099eb0f
+# %% ../nbs/library/29_building.ipynb #dbafbf84
 def _settings(n_qubits: Any, reductions: Any) -> list[Setting]:
     counts, names = np.ravel(n_qubits).tolist(), np.ravel(reductions).tolist()
     for name, count in product(names, counts):
@@ -131,18 +141,24 @@ def _settings(n_qubits: Any, reductions: Any) -> list[Setting]:
     return list(dict.fromkeys((name, int(count)) for count in counts for name in names))
 
 
-def _samples(sources: Mapping[str, Any], task: str | None) -> tuple[dict[str, Dataset], dict[str, str]]:
-    "The datasets that load, and why the others do not."
+def _samples(sources: Mapping[str, Any], task: str | None) -> dict[str, Any]:
+    "Each dataset's sample, or why it does not load."
     loaded = {
         name: _attempt(compact_sample, source, task and get_task(task).name)
         for name, source in sources.items()
     }
-    samples = {name: sample for name, sample in loaded.items() if isinstance(sample, Dataset)}
-    if len(tasks := {sample.task.name: name for name, sample in samples.items()}) > 1:
+    if (
+        len(
+            tasks := {
+                sample.task.name: name for name, sample in loaded.items() if isinstance(sample, Dataset)
+            }
+        )
+        > 1
+    ):
         raise ValueError(
             f"The datasets look like different tasks ({listed(tasks.values())}). Set the task, or build one for each."
         )
-    return samples, {name: reason for name, reason in loaded.items() if name not in samples}
+    return loaded
 
 
 def _imported_scores(scores: Any, names: Iterable[str]) -> pd.DataFrame:
@@ -163,7 +179,36 @@ def _merged_groups(samples: Mapping[str, Dataset], groups: Mapping[str, str]) ->
             }
     return merged
 
-# %% ../nbs/library/29_building.ipynb #e57b4da5
+# %% ../nbs/library/29_building.ipynb #a7909a78
+def _tables(
+    results: Mapping[str, list[Any]], settings: list[Setting]
+) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame]:
+    "Features, scores and info."
+    info = pd.DataFrame(
+        [(name, *setting) for name in results for setting in settings],
+        columns=["problem", "reduction", "n_qubits"],
+    )
+    info.index = pd.Index(info["problem"] if len(settings) == 1 else info.astype(str).agg("|".join, axis=1))
+    features = pd.DataFrame([row for rows, *_ in results.values() for row in rows], info.index)
+    scores = [row for _, *by_circuit in results.values() for row in zip(*by_circuit)]
+    return features, pd.DataFrame(scores or None, info.index), info
+
+
+def _describe(settings: list[Setting], pool: list[Circuit], repeats: int | None) -> dict[str, Any]:
+    most = max(q for _, q in settings)
+    own = [
+        c
+        for c in pool
+        if c.name not in CIRCUITS or c.definition != CIRCUITS[c.name].portable(most).definition
+    ]
+    return {
+        "n_qubits": sorted({q for _, q in settings}),
+        "reductions": list(dict.fromkeys(name for name, _ in settings)),
+        "repeats": repeats,
+        "gates": json.loads(json.dumps({circuit.name: circuit.definition for circuit in own})),
+    }
+
+# %% ../nbs/library/29_building.ipynb #ec9b2057
 @quietly()
 def build_meta_dataset(
     datasets: Any,  # a folder of tables, or name → (X, y), or name → a function that gives them
@@ -186,89 +231,35 @@ def build_meta_dataset(
         raise ValueError(
             "Imported scores belong to one setting. Give the one reduction and qubit count that they were measured with."
         )
-    pool = [_portable(circuit, max(q for _, q in settings)) for circuit in get_pool(circuits)]
-    imported = None if scores is None else _imported_scores(scores, sources)
-    samples, failures = _samples(sources, task)
-    work = [None, *pool] if imported is None else [None]
-    keys: dict[str, list[str]] = {}
-    jobs: dict[str, tuple[Any, ...]] = {}
-    for name, sample in samples.items():
-        arguments = [(sample, settings, circuit, check_count(repeats, "repeats")) for circuit in work]
-        found = _attempt(lambda arguments: [job_key(*each) for each in arguments], arguments)
-        if isinstance(found, str) or (imported is not None and name not in imported.index):
-            failures[name] = (
-                found if isinstance(found, str) else "The table of scores has no complete row for it."
-            )
-            continue
-        keys[name] = found
-        jobs |= {key: (_measure, *each) for key, each in zip(found, arguments)}
-    done = run_jobs(
-        _attempt,
-        jobs,
-        cache=cache,
-        n_jobs=n_jobs,
-        progress="build" * progress,
-        keep=lambda result: not isinstance(result, str),
+    pool = [circuit.portable(max(q for _, q in settings)) for circuit in get_pool(circuits)]
+    imported, results = None if scores is None else _imported_scores(scores, sources), _samples(sources, task)
+    if imported is not None:
+        results |= {
+            name: "The table of scores has no complete row for it."
+            for name in sources
+            if name not in imported.index
+        }
+    samples = {name: sample for name, sample in results.items() if isinstance(sample, Dataset)}
+    simulated, repeats = pool if imported is None else [], check_count(repeats, "repeats")
+    results |= _run_all(
+        samples, settings, simulated, repeats, cache=cache, n_jobs=n_jobs, progress="build" * progress
     )
-    failures |= {name: done[key] for name in keys for key in keys[name] if isinstance(done[key], str)}
-    results = {name: [done[key] for key in keys[name]] for name in keys if name not in failures}
+    failures = {name: results.pop(name) for name in list(results) if isinstance(results[name], str)}
     if not results:
-        raise ValueError(
-            "No dataset could be used. "
-            + (
-                " ".join(f"{name}: {why}" for name, why in list(failures.items())[:3])
-                or f"There is no table in {datasets}."
-            )
-        )
-    about = {
-        "n_qubits": sorted({q for _, q in settings}),
-        "reductions": list(dict.fromkeys(name for name, _ in settings)),
-        "repeats": repeats if imported is None else None,
-        "gates": {c.name: _custom_gates(c) for c in pool if _custom_gates(c)},
-        "failures": failures,
-    }
-    merged = _merged_groups(
-        samples,
-        implied | {str(name): group for name, group in dict({} if groups is None else groups).items()},
+        reasons = " ".join(f"{name}: {reason}" for name, reason in list(failures.items())[:3])
+        raise ValueError(f"No dataset could be used. {reasons or f'There is no table in {datasets}.'}")
+    features, table, info = _tables(results, settings)
+    table = (
+        table.set_axis([circuit.name for circuit in pool], axis=1)
+        if imported is None
+        else imported.loc[info.index]
     )
-    return _assemble(
-        results,
-        settings,
-        [c.name for c in pool],
-        imported,
-        merged,
-        samples[next(iter(results))].task.name,
-        about,
+    given = {str(name): group for name, group in dict({} if groups is None else groups).items()}
+    return MetaDataset(
+        features,
+        table,
+        info["problem"].map(_merged_groups(samples, implied | given)),
+        task=next(iter(samples.values())).task.name,
+        info=info,
+        settings=_describe(settings, pool, repeats if simulated else None) | {"failures": failures},
     )
-
-# %% ../nbs/library/29_building.ipynb #e647e74c
-def _custom_gates(circuit: Circuit) -> dict[str, Any]:
-    "A portable circuit's gates by width, unless it is one of the seven."
-    gates: Any = circuit.definition
-    if circuit.name in CIRCUITS and all(
-        found == CIRCUITS[circuit.name].gates(q) for q, found in gates.items()
-    ):
-        return {}
-    return {
-        str(q): [[name, list(qubits), angle] for name, qubits, angle in found] for q, found in gates.items()
-    }
-
-
-def _assemble(
-    results: Mapping[str, list[Any]],
-    settings: list[Setting],
-    pool: list[str],
-    imported: pd.DataFrame | None,
-    groups: Mapping[str, str],
-    task: str,
-    about: dict[str, Any],
-) -> MetaDataset:
-    info = pd.DataFrame(
-        [(name, *setting) for name in results for setting in settings],
-        columns=["problem", "reduction", "n_qubits"],
-    )
-    info.index = pd.Index(info["problem"] if len(settings) == 1 else info.astype(str).agg("|".join, axis=1))
-    features = pd.DataFrame([row for rows, *_ in results.values() for row in rows], info.index)
-    simulated = [row for _, *by_circuit in results.values() for row in zip(*by_circuit)]
-    scores = pd.DataFrame(simulated, info.index, pool) if imported is None else imported.loc[info.index]
-    return MetaDataset(features, scores, info["problem"].map(groups), task=task, info=info, settings=about)

@@ -7,6 +7,7 @@ __all__ = ['CIRCUITS', 'Circuit', 'layers', 'draw_gates', 'get_circuit', 'get_po
 
 # %% ../nbs/library/08_circuits.ipynb #e73d12b8
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -43,6 +44,14 @@ class Circuit:
     def width(self, n_qubits: int) -> int:
         "The qubits used for this many inputs: as many, unless the circuit has spare ones."
         return max([n_qubits, *(max(gate.qubits) + 1 for gate in self.gates(n_qubits))])
+
+    def portable(self, most: int) -> "Circuit":
+        "The circuit as plain gates for each width up to `most`, which can be pickled, hashed and saved."
+        gates = {most: self.gates(most)}
+        for width in range(1, most):
+            with suppress(Exception):  # not every circuit exists at every width
+                gates[width] = self.gates(width)
+        return Circuit(self.name, dict(sorted(gates.items())))
 
     def draw(self, n_qubits: int = 4, ax: "Axes | None" = None) -> "Axes":
         "A diagram of the circuit."

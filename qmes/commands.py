@@ -26,6 +26,7 @@ from .interop import from_qiskit
 from .metadatasets import MetaDataset
 from .output import load_estimator, save_estimator, table_text, write_table
 from .recommendation import recommend
+from .reduction import check_count
 from .reports import bullets
 from .search import search_models
 from .shipped import rebuild
@@ -94,7 +95,7 @@ def _check_output(output: str | None, *inputs: str | None) -> None:
 def _unfitted(has_classes: bool, circuit: str | None, n_qubits: int, options: dict[str, Any]) -> Any:
     if circuit:
         return (QuantumKernelClassifier if has_classes else QuantumKernelRegressor)(
-            parse_circuit(circuit), n_qubits=n_qubits, **options
+            parse_circuit(circuit).portable(check_count(n_qubits, "n_qubits")), n_qubits=n_qubits, **options
         )
     if options:
         raise ValueError(

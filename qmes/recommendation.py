@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Recommendation', 'rank_circuits', 'recommend']
 
-# %% ../nbs/library/40_recommendation.ipynb #b61a6eda
+# %% ../nbs/library/40_recommendation.ipynb #144f5f74
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,7 +17,6 @@ from .columns import listed
 from .complexity import complexity
 from .datasets import Dataset, load_dataset
 from .estimators import QuantumKernelClassifier, QuantumKernelRegressor
-from .kernels import MAX_ROWS
 from .metadatasets import NO_SIGNAL
 from .plots import plot_ranking
 from .probes import Fold, probe_features
@@ -170,7 +169,7 @@ def _track_record(model: Recommender) -> list[str]:
         f"In validation this recommender did no better than always picking one circuit: regret {own:.3f} against {plain:.3f}."
     ] * (own >= plain)
 
-# %% ../nbs/library/40_recommendation.ipynb #0695624b
+# %% ../nbs/library/40_recommendation.ipynb #ae012a5a
 @quietly()
 @one_thread()
 def recommend(
@@ -190,7 +189,9 @@ def recommend(
     encoding = screen(dataset, reductions, n_qubits)[0]
     ranking, unfamiliar = rank_circuits(dataset, recommender, reduction := encoding.reduction, encoding.folds)
     gain, classical = _doubling_gain(dataset, encoding, n_qubits), classical_score(dataset)
-    basis = whole if len(whole.y) <= MAX_ROWS else dataset  # the rows that an estimator would be fitted on
+    basis = (
+        whole if len(whole.y) * len(names) <= 10**6 else dataset
+    )  # all rows, as for an estimator, if that is quick
     inputs = fit_encoders(basis.X, basis.y, basis.task, [(reduction, n_qubits)])[0].describe(names)
     notes = _cautions(dataset, ranking, classical, unfamiliar) + mismatch + _track_record(recommender)
     notes.append(

@@ -22,7 +22,9 @@ import pandas as pd
 @contextmanager
 def replacing(path: str | Path) -> Iterator[Path]:
     "Yield a temporary path that replaces `path` if the block succeeds."
-    path = Path(path)
+    path = Path(path).resolve()
+    if path.exists() and not path.is_file():
+        raise ValueError(f"Cannot write {path}: it is a folder or a device. Name a file.")
     if not path.parent.is_dir():
         raise ValueError(f"Cannot write {path}: the folder {path.parent} does not exist.")
     temporary = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
@@ -51,9 +53,15 @@ def _table_path(folder: Path, name: str, checksum: str) -> Path:
 def save_bundle(
     folder: str | Path, kind: str, content: dict[str, Any], tables: dict[str, pd.DataFrame]
 ) -> None:
-    "Write a bundle, replacing any earlier one in `folder` atomically. Other files are left alone."
+    "Write a bundle, replacing any earlier one of its kind in `folder` atomically. Other files are left alone."
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
+    if (earlier := folder / "bundle.json").exists() and f'"kind": "{kind}"' not in earlier.read_text(
+        "utf-8", "replace"
+    ):
+        raise ValueError(
+            f"{folder} holds something other than a {kind}, which saving would destroy. Choose another folder."
+        )
     checksums = {}
     for name, table in tables.items():
         data = table.to_csv(lineterminator="\n").encode()
