@@ -7,18 +7,15 @@ __all__ = ['plot_ranking', 'plot_regret', 'plot_search', 'plot_kernels', 'plot_p
 
 # %% ../nbs/library/35_plots.ipynb #883b4e58
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from .circuits import get_pool
+from .circuits import Axes, get_pool
 from .kernels import fidelity_kernel
 from .regret import bootstrap_interval
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 # %% ../nbs/library/35_plots.ipynb #36b3eef8
 _BLUE, _GREY = "#1f63a8", "#8d97a1"
@@ -30,7 +27,7 @@ def _figure(width: float, height: float, columns: int = 1) -> Any:
     return plt.subplots(1, columns, figsize=(width, height), layout="constrained")[1]
 
 
-def _rows(labels: Any, ax: "Axes | None") -> "Axes":
+def _rows(labels: Any, ax: Axes | None) -> Axes:
     "Axes with one labelled row for each item, the first on top."
     ax = ax or _figure(6.5, 1 + 0.27 * len(labels))
     ax.set_yticks(range(len(labels)), map(str, labels), parse_math=False)
@@ -40,8 +37,8 @@ def _rows(labels: Any, ax: "Axes | None") -> "Axes":
 
 # %% ../nbs/library/35_plots.ipynb #6235022c
 def plot_ranking(
-    ranking: pd.DataFrame, metric: str, classical: float | None = None, ax: "Axes | None" = None
-) -> "Axes":
+    ranking: pd.DataFrame, metric: str, classical: float | None = None, ax: Axes | None = None
+) -> Axes:
     "Expected scores with their intervals and each circuit's chance of being near the best; or else votes."
     ax, rows = _rows(ranking.index, ax), np.arange(len(ranking))
     colours = [_BLUE] + [_GREY] * (len(ranking) - 1)
@@ -64,8 +61,8 @@ def plot_ranking(
 def plot_regret(
     regrets: Mapping[str, pd.Series],  # each recommender's regret on each dataset; the first is highlighted
     groups: pd.Series | None = None,
-    ax: "Axes | None" = None,
-) -> "Axes":
+    ax: Axes | None = None,
+) -> Axes:
     "Mean regrets, with 95% bootstrap intervals over source groups."
     ax = _rows(list(regrets), ax)
     for row, values in enumerate(regrets.values()):
@@ -79,7 +76,7 @@ def plot_regret(
     return ax
 
 # %% ../nbs/library/35_plots.ipynb #1e8f4780
-def plot_search(regrets: pd.DataFrame, ax: "Axes | None" = None) -> "Axes":
+def plot_search(regrets: pd.DataFrame, ax: Axes | None = None) -> Axes:
     "A heat map of mean regret, models × feature subsets, with the lowest in bold."
     ax = _rows(regrets.index, ax or _figure(1.8 + 0.75 * regrets.shape[1], 0.9 + 0.27 * len(regrets)))
     values = regrets.to_numpy()
@@ -116,8 +113,8 @@ def plot_kernels(U: ArrayLike, y: ArrayLike | None = None, circuits: Any = None)
 def plot_profile(
     features: pd.Series,  # one dataset's complexity measures
     others: pd.DataFrame,  # those of many, such as `load_corpus(task).features`
-    ax: "Axes | None" = None,
-) -> "Axes":
+    ax: Axes | None = None,
+) -> Axes:
     "Where each measure of a dataset falls among the others."
     known = others[features.index]
     percentiles = 100 * (known.lt(features).sum() + known.eq(features).sum() / 2) / known.count()

@@ -8,11 +8,12 @@ __all__ = ['Recommendation', 'rank_circuits', 'recommend']
 # %% ../nbs/library/40_recommendation.ipynb #144f5f74
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from .circuits import Axes
 from .columns import listed
 from .complexity import complexity
 from .datasets import Dataset, load_dataset
@@ -29,9 +30,6 @@ from .screening import Encoding, classical_score, screen
 from .search import SearchResult
 from .shipped import SHIPPED, shipped_recommender
 from .tasks import get_task
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 # %% ../nbs/library/40_recommendation.ipynb #b1d73502
 @dataclass(frozen=True, repr=False, eq=False)
@@ -81,7 +79,7 @@ class Recommendation(Report):
         circuit = changes.pop("circuit", None) or self.model.circuit(self.best)
         return kind(circuit, n_qubits=self.n_qubits, reduction=self.reduction).set_params(**changes)
 
-    def plot(self, ax: "Axes | None" = None) -> "Axes":
+    def plot(self, ax: Axes | None = None) -> Axes:
         "The ranking with its intervals, beside the classical model."
         return plot_ranking(self.ranking, get_task(self.task).metric, self.classical_score, ax)
 

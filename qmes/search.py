@@ -10,12 +10,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from sklearn.base import is_classifier
 
+from .circuits import Axes
 from .columns import find_name
 from .metadatasets import MetaDataset
 from .pairwise import BASELINES, CLASSIFIERS, Baseline, PairwiseRecommender
@@ -25,9 +26,6 @@ from .regret import outcomes
 from .runtime import one_thread, quietly
 from .tasks import get_task
 from .validation import held_out_predictions, is_probe, meta_folds
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 # %% ../nbs/library/36_search.ipynb #15133fce
 def _subsets(meta: MetaDataset) -> list[str]:
@@ -122,11 +120,11 @@ class SearchResult:
         "Save the winner, for `recommend(model=folder)`."
         self.recommender.save(folder)
 
-    def plot(self, ax: "Axes | None" = None) -> "Axes":
+    def plot(self, ax: Axes | None = None) -> Axes:
         "The heat map of every candidate's regret."
         return plot_search(self.table["regret"].reindex(self.predictions).unstack(sort=False), ax)
 
-    def plot_regret(self, ax: "Axes | None" = None) -> "Axes":
+    def plot_regret(self, ax: Axes | None = None) -> Axes:
         "The search's regret against the baselines."
         return plot_regret(dict(self.regrets.items()), self.meta.groups[self.judged], ax)
 
