@@ -8,8 +8,7 @@ format:
     toc: true
     toc-depth: 2
     html-math-method: mathml
-  commonmark:
-    mermaid-format: js
+    format-links: false
 
 website:
   title: qmes
@@ -89,5 +88,7 @@ website:
           - validation/advice.ipynb
           - validation/messy_files.ipynb
           - validation/speed.ipynb
+
+filters: [source_links.lua]
 
 metadata-files: [nbdev.yml]

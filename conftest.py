@@ -46,7 +46,7 @@ class Notebook(pytest.File):
 
 class Cells(pytest.Item):
     def runtest(self):
-        skipped = {"export", "exporti", "eval"} | FLAGS - set(self.config.getoption("--flags").split(","))
+        skipped = {"export", "exporti"} | FLAGS - set(self.config.getoption("--flags").split(","))
         scope = types.ModuleType("__main__")
         with chdir(self.path.parent), pytest.MonkeyPatch.context() as patch:
             patch.setitem(sys.modules, "__main__", scope)

@@ -98,7 +98,6 @@ def _value_readings(views: np.ndarray, y: np.ndarray, n_train: int, quick: bool)
     ]
 
 # %% ../nbs/library/18_probes.ipynb #d5d041b9
-_BATCH = 5  # views fitted at once: more would overflow the processor's cache
 Fold = tuple[np.ndarray, np.ndarray, int]  # inputs, target, and how many of the first rows are for training
 
 
@@ -119,8 +118,10 @@ def readings(
     task: Task, folds: list[Fold], views: Sequence[str] = tuple(VIEWS), quick: bool = False
 ) -> np.ndarray:
     "Readings × views, averaged over folds: ridge on all rows, ridge on test rows, then the same for the machine."
-    read = _class_readings if task.has_classes else _value_readings
-    batches = [views[i : i + _BATCH] for i in range(0, len(views), _BATCH)]
+    read, at_once = (
+        (_class_readings, 10) if task.has_classes else (_value_readings, 5)
+    )  # what fits in the cache
+    batches = [views[i : i + at_once] for i in range(0, len(views), at_once)]
     return np.hstack(
         [
             np.mean(
