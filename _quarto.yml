@@ -7,6 +7,10 @@ format:
     css: styles.css
     toc: true
     toc-depth: 2
+    code-overflow: wrap
+    tbl-colwidths: false
+    grid:
+      body-width: 950px
     html-math-method: mathml
     format-links: false
 

@@ -84,13 +84,13 @@ def is_identifier(values: np.ndarray, name: str = "") -> bool:
     head = values[:64]
     if (head % 1 > 0).any() or ((known := values[~np.isnan(values)]) != np.floor(known)).any():
         return False
-    n, span = len(known), min(float(known.max()) - float(known.min()) + 1, 1e18)
     if _ID_NAME.search(name):
-        return len(pd.unique(known)) > min(20, n // 2)
-    expected = n + span * np.expm1(-n / span)
-    if span < 0.9 * n or (expected < 7 and not span == n >= 8):
+        return len(pd.unique(known)) > min(20, len(known) // 2)
+    n, span = len(known), min(float(known.max()) - float(known.min()) + 1, 1e18)
+    if span < 0.9 * n:
         return False
-    return bool((np.diff(np.sort(known)) == 0).sum() < expected / 10)
+    steps, expected = np.diff(np.sort(known)), n + span * np.expm1(-n / span)
+    return bool((n >= 8 and np.ptp(steps) == 0) or (expected >= 7 and (steps == 0).sum() < expected / 10))
 
 # %% ../nbs/library/02_columns.ipynb #8d1073c9
 MAX_LEVELS = 20

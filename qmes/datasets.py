@@ -27,7 +27,7 @@ def _split_target(X: Any, y: Any) -> tuple[pd.DataFrame, pd.Series]:
         raise ValueError(
             "qmes requires y to be passed, but the target y is None. Give its values or its column name."
         )
-    if isinstance(y, str | int):
+    if isinstance(y, str | int | np.integer):
         position = find_name(y, frame.columns)
         return frame.iloc[:, np.arange(frame.shape[1]) != position], frame.iloc[:, position]
     y = y.to_pandas() if hasattr(y, "to_pandas") else y

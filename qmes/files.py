@@ -8,6 +8,7 @@ __all__ = ['MAX_BYTES', 'MAX_COLUMNS', 'Found', 'check_size', 'read_table']
 # %% ../nbs/library/01_files.ipynb #847b4785
 import csv
 import io
+import re
 import warnings
 from collections import Counter
 from itertools import islice
@@ -56,7 +57,12 @@ def _header_row(rows: list[list[str]]) -> int:
         raise ValueError("The file is empty. It needs a header row and some rows of data.")
     usual = Counter(count for count in reversed(filled) if count).most_common(1)[0][0]
     check_size(columns=usual)
-    return next(row for row, count in enumerate(filled) if count >= max(min(usual, 2), 0.66 * usual))
+    first = next(row for row, count in enumerate(filled) if count >= max(min(usual, 2), 0.66 * usual))
+    full = [row for row, count in enumerate(filled) if count >= usual]
+    has_numbers = [
+        any(re.fullmatch(r"[\d.,+\- ]*\d\s*", cell) for cell in rows[row]) for row in (full[0], full[-1])
+    ]
+    return full[0] if has_numbers == [False, True] else first
 
 # %% ../nbs/library/01_files.ipynb #29213839
 Found = tuple[pd.DataFrame, str | None, list[list[str]]]  # a table, its decimal mark, and the rows above it

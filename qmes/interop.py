@@ -13,7 +13,6 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from .circuits import Circuit, get_circuit
 from .extras import require
@@ -60,14 +59,14 @@ _PENNYLANE = {
 }
 
 
-def to_pennylane(circuit: str | Circuit, n_qubits: int) -> Callable[[ArrayLike], None]:
+def to_pennylane(circuit: str | Circuit, n_qubits: int) -> Callable[[Any], None]:
     "A quantum function of the inputs u, one row or a batch, to call inside a QNode."
     qml, gates = (
         require("pennylane", "pennylane"),
         get_circuit(circuit).gates(check_count(n_qubits, "n_qubits")),
     )
 
-    def feature_map(u: ArrayLike) -> None:
+    def feature_map(u: Any) -> None:
         columns = qml.math.transpose(np.asarray(u, dtype=float) if isinstance(u, list | tuple) else u)
         if len(columns) != n_qubits:
             raise ValueError(f"This circuit takes {n_qubits} inputs, but got {len(columns)}.")
@@ -86,7 +85,7 @@ def _qasm_formula(formula: str, names: list[str]) -> str:
 
 def to_qasm(
     circuit: str | Circuit,
-    u: ArrayLike | None = None,  # one row of inputs
+    u: Any = None,  # one row of inputs
     *,
     n_qubits: int = 4,  # without `u`: the number of inputs to declare, as u_0, u_1, …, each from 0 to 1
 ) -> str:

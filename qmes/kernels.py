@@ -12,7 +12,6 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from .circuits import Circuit, get_circuit
 from .gates import Gate
@@ -78,7 +77,7 @@ def _plan(circuit: Circuit, n_inputs: int) -> _Plan:
     if sites is None and width > MAX_STATE_QUBITS:
         raise ValueError(
             f"Circuit {circuit.name!r} is too deep or long-range to simulate on {width} qubits: each row's state would need "
-            f"{2.0 ** (min(width, 1000) - 26):,.4g} GiB of memory. Use at most {MAX_STATE_QUBITS} qubits, fewer layers, or gates between neighbours."
+            f"{2.0 ** (min(width, 1000) - 26):,.6g} GiB of memory. Use at most {MAX_STATE_QUBITS} qubits, fewer layers, or gates between neighbours."
         )
     bonds = [1] * (width + 1) if sites is None else [*map(len, sites), 1]
     cuts = (0, width) if sites is None else _cheapest_cuts(bonds, any(map(np.iscomplexobj, sites)))
@@ -176,7 +175,7 @@ def _sampled_kernel(
     return K[np.ix_(rows, rows)]
 
 
-def _inputs(values: ArrayLike, name: str) -> np.ndarray:
+def _inputs(values: Any, name: str) -> np.ndarray:
     array = np.asarray(values)
     if (
         array.ndim != 2
@@ -189,8 +188,8 @@ def _inputs(values: ArrayLike, name: str) -> np.ndarray:
 
 # %% ../nbs/library/10_kernels.ipynb #36783f6c
 def fidelity_kernel(
-    U: ArrayLike,  # rows × qubits, on the [0, 1] scale; the circuit makes the angles
-    V: ArrayLike | None = None,  # other rows; by default `U` again
+    U: Any,  # rows × qubits, on the [0, 1] scale; the circuit makes the angles
+    V: Any = None,  # other rows; by default `U` again
     circuit: str | Circuit = "RY",
     *,
     shots: int | None = None,  # sample each entry this many times in place of computing it exactly

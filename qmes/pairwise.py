@@ -9,7 +9,6 @@ __all__ = ['BASELINES', 'CLASSIFIERS', 'Baseline', 'PairwiseRecommender']
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist
 from sklearn.base import BaseEstimator, clone
 from sklearn.ensemble import (
@@ -35,7 +34,7 @@ class Baseline(BaseEstimator):
     def __init__(self, rule: str = "Best-Avg") -> None:
         self.rule = rule
 
-    def fit(self, features: ArrayLike, scores: ArrayLike) -> Self:
+    def fit(self, features: Any, scores: Any) -> Self:
         if self.rule not in BASELINES:
             raise ValueError(f"Unknown baseline {self.rule!r}. Choose from {', '.join(BASELINES)}.")
         Y = np.asarray(scores, dtype=float)
@@ -43,7 +42,7 @@ class Baseline(BaseEstimator):
         self.preference_ = {"Best-Avg": Y.mean(axis=0), "Modal": wins, "Random": wins * np.nan}[self.rule]
         return self
 
-    def predict(self, features: ArrayLike) -> np.ndarray:
+    def predict(self, features: Any) -> np.ndarray:
         return np.tile(self.preference_, (len(np.asarray(features)), 1))
 
 # %% ../nbs/library/31_pairwise.ipynb #8e4d3659
@@ -64,7 +63,7 @@ class PairwiseRecommender(BaseEstimator):
     def __init__(self, classifier: Any = None) -> None:
         self.classifier = classifier
 
-    def fit(self, features: ArrayLike, scores: ArrayLike) -> Self:
+    def fit(self, features: Any, scores: Any) -> Self:
         X, Y = np.asarray(features, dtype=float), np.asarray(scores, dtype=float)
         if (
             X.ndim != 2
@@ -84,7 +83,7 @@ class PairwiseRecommender(BaseEstimator):
         }
         return self
 
-    def predict(self, features: ArrayLike) -> np.ndarray:
+    def predict(self, features: Any) -> np.ndarray:
         "Votes, datasets × circuits."
         X = np.asarray(features, dtype=float)
         wins = np.tile(self.wins_[0], (len(X), 1))

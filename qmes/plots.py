@@ -11,7 +11,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
 
 from .circuits import Axes, get_pool
 from .kernels import fidelity_kernel
@@ -40,7 +39,10 @@ def plot_ranking(
     ranking: pd.DataFrame, metric: str, classical: float | None = None, ax: Axes | None = None
 ) -> Axes:
     "Expected scores with their intervals and each circuit's chance of being near the best; or else votes."
-    ax, rows = _rows(ranking.index, ax), np.arange(len(ranking))
+    ax, rows = (
+        _rows(ranking.index, ax or _figure(6.5, max(2.6, 1 + 0.27 * len(ranking)))),
+        np.arange(len(ranking)),
+    )
     colours = [_BLUE] + [_GREY] * (len(ranking) - 1)
     if "votes" in ranking:
         ax.barh(rows, ranking["votes"], color=colours)
@@ -95,7 +97,7 @@ def plot_search(regrets: pd.DataFrame, ax: Axes | None = None) -> Axes:
     return ax
 
 # %% ../nbs/library/35_plots.ipynb #8c73b611
-def plot_kernels(U: ArrayLike, y: ArrayLike | None = None, circuits: Any = None) -> np.ndarray:
+def plot_kernels(U: Any, y: Any = None, circuits: Any = None) -> np.ndarray:
     "The kernel of inputs `U` under each circuit, with rows sorted by `y`."
     pool, rows = (
         get_pool(circuits),

@@ -6,10 +6,9 @@
 __all__ = ['PREDICTORS', 'robust_weights', 'ScoreRidge']
 
 # %% ../nbs/library/32_predictors.ipynb #a5aa62a5
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
 from scipy.linalg import solve
 from scipy.spatial.distance import cdist
 from scipy.special import softmax
@@ -47,7 +46,7 @@ class ScoreRidge(BaseEstimator):
     def __init__(self, alpha: float = 5.0, regions: int = 1, n_context: int = N_CONTEXT) -> None:
         self.alpha, self.regions, self.n_context = alpha, regions, n_context
 
-    def _standard(self, features: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
+    def _standard(self, features: Any) -> tuple[np.ndarray, np.ndarray]:
         "Standardised features with a constant, and the coordinates in which regions lie."
         Z = 2 * np.arcsinh((np.asarray(features, dtype=float) - self.mean_) / (2 * self.scale_))
         return np.column_stack([Z, np.ones(len(Z))]), Z * np.where(
@@ -59,7 +58,7 @@ class ScoreRidge(BaseEstimator):
         shares = softmax(-cdist(place, centres, "sqeuclidean") / 12, axis=1)
         return np.hstack([Z, (shares[:, :, None] * Z[:, None]).reshape(len(Z), -1)])
 
-    def fit(self, features: ArrayLike, scores: ArrayLike) -> Self:
+    def fit(self, features: Any, scores: Any) -> Self:
         X, Y = np.asarray(features, dtype=float), np.asarray(scores, dtype=float).clip(-0.5)
         variance, shape = X.var(axis=0), slice(-self.n_context)
         variance[shape] = variance[shape].sum() / max(len(variance[shape]), 1)
@@ -81,7 +80,7 @@ class ScoreRidge(BaseEstimator):
         )
         return self
 
-    def predict(self, features: ArrayLike) -> np.ndarray:
+    def predict(self, features: Any) -> np.ndarray:
         "Expected scores, datasets × circuits."
         Z, place = self._standard(features)
         return self.offset_ + np.mean(

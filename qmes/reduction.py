@@ -189,6 +189,10 @@ def encoding_notes(dataset: Dataset, n_qubits: int) -> list[str]:
     names, notes = dataset.schema.names, []
     if wild := [names[j] for j in np.flatnonzero(fit_scaler(dataset.X).is_wild(dataset.X).any(axis=0))]:
         notes.append(f"Wild outliers moved to the edge of the other values: {listed(wild)}.")
+    if not dataset.task.has_classes and (far := fit_scaler(dataset.y[:, None]).is_wild(dataset.y)).any():
+        notes.append(
+            f"The target has wild outliers, such as {dataset.y[far][0]:g}, that will dominate any fit. Correct or drop them."
+        )
     if len(names) < n_qubits:
         notes.append(f"Each qubit takes one column, so only {len(names)} of the {n_qubits} qubits are used.")
     return notes

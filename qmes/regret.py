@@ -6,9 +6,10 @@
 __all__ = ['TIE', 'regret', 'outcomes', 'bootstrap_interval', 'wilcoxon_p']
 
 # %% ../nbs/library/30_regret.ipynb #b195185a
+from typing import Any
+
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
 from scipy.special import comb
 from scipy.stats import wilcoxon
 
@@ -29,7 +30,7 @@ TIE = 0.01
 
 def outcomes(
     scores: pd.DataFrame,  # datasets × circuits
-    preferences: ArrayLike,  # the same shape; higher is preferred, ties go to the earlier circuit
+    preferences: Any,  # the same shape; higher is preferred, ties go to the earlier circuit
 ) -> pd.DataFrame:
     "Regret and hits of a recommender on each dataset."
     Y, P = scores.to_numpy(), np.asarray(preferences, dtype=float)
