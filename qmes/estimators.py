@@ -103,7 +103,7 @@ class KernelModel(BaseEstimator):
         check_is_fitted(self, "learner_")
         if not len(frame := as_frame(X)):
             raise ValueError("X has no rows. Give at least one.")
-        return self.bandwidth_ * self.encoder_.transform(self.schema_.transform(frame)).clip(-0.5, 1.5)
+        return self.bandwidth_ * self.encoder_.transform(self.schema_.transform(frame)).clip(-0.25, 1.25)
 
     @quietly()
     def _ask(self, method: str, X: Any) -> np.ndarray:
