@@ -1,1 +1,44 @@
-../_quarto.yml
+project:
+  type: website
+
+metadata-files: [../_quarto.yml, nbdev.yml]
+
+website:
+  title: qmes
+  navbar:
+    background: primary
+    search: true
+  page-navigation: true
+  sidebar:
+    style: floating
+    collapse-level: 1
+    contents:
+      - index.ipynb
+      - section: Tutorials
+        contents: tutorials/*.ipynb
+      - section: "metafeatures"
+        contents: library/metafeatures/*.ipynb
+      - section: "method"
+        contents: library/method/*.ipynb
+      - section: "corpus"
+        contents: library/corpus/*.ipynb
+      - section: "api"
+        contents: library/api/*.ipynb
+      - section: "cli"
+        contents: library/cli/*.ipynb
+      - section: "quantum"
+        contents: library/quantum/*.ipynb
+      - section: "learning"
+        contents: library/learning/*.ipynb
+      - section: Validation
+        contents:
+          - validation/software.ipynb
+          - validation/advice.ipynb
+          - validation/messy_files.ipynb
+          - validation/speed.ipynb
+      - section: Appendix
+        contents:
+          - section: "tables"
+            contents: library/tables/*.ipynb
+          - section: "core"
+            contents: library/core/*.ipynb

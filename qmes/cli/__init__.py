@@ -1,0 +1,3 @@
+"""What users call from a shell."""
+
+from .program import main as main

@@ -1,0 +1,1 @@
+"""Which recommender is best."""
