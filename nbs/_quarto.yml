@@ -35,6 +35,8 @@ website:
           - validation/software.ipynb
           - validation/advice.ipynb
           - validation/messy_files.ipynb
+          - validation/your_data.ipynb
+          - validation/identifiers.ipynb
           - validation/speed.ipynb
       - section: Appendix
         contents:

@@ -14,6 +14,7 @@ from .api.recommendation import Recommendation as Recommendation
 from .api.recommendation import recommend as recommend
 from .api.saving import load_estimator as load_estimator
 from .api.saving import save_estimator as save_estimator
+from .core.notes import DataWarning as DataWarning
 from .corpus.shipped import load_corpus as load_corpus
 from .metafeatures.complexity import meta_features as meta_features
 from .method.building import build_meta_dataset as build_meta_dataset
@@ -32,6 +33,6 @@ from .quantum.interop import to_qasm as to_qasm
 from .quantum.interop import to_qiskit as to_qiskit
 from .quantum.kernels import Kernel as Kernel
 from .quantum.kernels import fidelity_kernel as fidelity_kernel
-from .tables.files import read_table as read_table
+from .tables.schema import read_table as read_table
 
 __version__: str

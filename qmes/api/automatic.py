@@ -104,8 +104,16 @@ def _describe(trial: Trial) -> dict[str, Any]:
 class AutoKernelModel(KernelModel):
     "Chooses the reduction, circuit, bandwidth and regularisation, then fits."
 
-    def __init__(self, max_qubits: int = 4) -> None:
+    def __init__(
+        self,
+        max_qubits: int = 4,  # at most one for each column is used
+        *,
+        keep: Any = None,  # columns to use even if they look like identifiers
+        drop: Any = None,  # columns to leave out
+    ) -> None:
         self.max_qubits = max_qubits
+        self.keep = keep
+        self.drop = drop
 
     @one_thread()
     def choose(self, dataset: Dataset) -> Choice:

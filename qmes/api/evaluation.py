@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Evaluation', 'evaluate']
 
-# %% ../../nbs/library/api/02_evaluation.ipynb #5f610643
+# %% ../../nbs/library/api/02_evaluation.ipynb #1f283eec
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any
@@ -15,7 +15,7 @@ import pandas as pd
 from sklearn.model_selection import PredefinedSplit, check_cv
 
 from .reports import Report
-from ..core.notes import Note, by_level
+from ..core.notes import Level, Note, by_level
 from ..core.runtime import one_thread, quietly
 from ..learning.oracle import REPEATS, oracle_scores
 from ..learning.reduction import Setting, check_encoding, encoding_notes
@@ -77,6 +77,8 @@ def evaluate(
     y: Any,  # the target's values, or the name of its column
     *,
     task: str | None = None,  # "classification" or "regression"; inferred if None
+    keep: Any = None,  # columns to use even if they look like identifiers
+    drop: Any = None,  # columns to leave out
     circuits: Any = None,  # names, `Circuit`s or `Kernel`s; by default the seven
     n_qubits: int = 4,
     reduction: str = "auto",  # "select", "pls" or "pca"; "auto" chooses within each training fold
@@ -86,9 +88,10 @@ def evaluate(
     "Score circuits by simulation and cross-validation: MCC for classification, R² for regression."
     check_encoding(reduction, n_qubits)
     pool = get_pool(circuits, shots=shots)
-    dataset = load_dataset(X, y, task, keep_order=cv is not None and not np.isscalar(cv)).sample()
+    keep_order = cv is not None and not np.isscalar(cv)
+    dataset = load_dataset(X, y, task, keep_order, keep=keep, drop=drop).sample()
     folds = _folds(dataset, cv)
-    chosen = [choose_reduction(dataset.take(train), reduction, n_qubits) for train, _ in folds]
+    chosen = [choose_reduction(dataset.take(train), reduction, n_qubits, keep_order) for train, _ in folds]
     by_fold = _scores_by_fold(dataset, folds, [Setting(name, n_qubits) for name in chosen], pool)
     names = pd.Index([kernel.name for kernel in pool], name="circuit")
     scores = pd.DataFrame({"score": by_fold.mean(axis=0), "std": by_fold.std(axis=0)}, names)
@@ -97,7 +100,8 @@ def evaluate(
     if (columns := len(dataset.schema.names)) > n_qubits:
         notes.append(
             Note(
-                f"{columns:,} columns were reduced to {n_qubits} by {usual!r} in {count} of {len(folds)} folds."
+                f"{columns:,} columns were reduced to {n_qubits} by {usual!r} in {count} of {len(folds)} folds.",
+                Level.FINDING,
             )
         )
     return Evaluation(

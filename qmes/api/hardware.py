@@ -22,10 +22,12 @@ from ..tables.datasets import load_dataset
 @quietly()
 @one_thread()
 def hardware_cost(
-    X: Any,
-    y: Any,
+    X: Any,  # an array, list, pandas or polars frame, or the path of a file
+    y: Any,  # the target's values, or the name of its column
     *,
-    task: str | None = None,
+    task: str | None = None,  # "classification" or "regression"; inferred if None
+    keep: Any = None,  # columns to use even if they look like identifiers
+    drop: Any = None,  # columns to leave out
     circuits: Any = None,  # names, `Circuit`s or `Kernel`s; by default the seven
     n_qubits: int = 4,
     reduction: str = "auto",
@@ -35,7 +37,7 @@ def hardware_cost(
     "What training on this table would cost on hardware, for each circuit."
     check_encoding(reduction, n_qubits)
     pool = get_pool(circuits, bandwidth=bandwidth)
-    dataset = load_dataset(X, y, task)
+    dataset = load_dataset(X, y, task, keep=keep, drop=drop)
     sample = dataset.sample(for_validation=False)
     (encoder,) = fit_encoders(sample, [(choose_reduction(sample, reduction, n_qubits), n_qubits)])
     U = encoder.project(sample.standardised)
@@ -43,4 +45,5 @@ def hardware_cost(
     table = pd.DataFrame(costs, pd.Index([kernel.name for kernel in pool], name="circuit"))
     advice = [CONCENTRATION_ADVICE] if table["concentrated"].any() else []
     table.attrs["notes"] = by_level(advice + dataset.notes)
+    table.attrs["task"] = dataset.task.name
     return table

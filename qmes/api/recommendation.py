@@ -61,6 +61,7 @@ class Recommendation(Report):
     has_signal: bool  # whether the best expected score is beyond what noise gives
     notes: list[Note]
     model: Recommender
+    columns: dict[str, Any]  # `keep` and `drop`, as they were given
 
     @property
     def n_qubits(self) -> int:
@@ -101,7 +102,9 @@ class Recommendation(Report):
             kernel = self.model.kernel(circuit)
             changes = {"bandwidth": kernel.bandwidth, "shots": kernel.shots} | changes
             circuit = self.model.circuit(circuit)
-        return kind(circuit, n_qubits=self.n_qubits, reduction=self.reduction).set_params(**changes)
+        return kind(circuit, n_qubits=self.n_qubits, reduction=self.reduction, **self.columns).set_params(
+            **changes
+        )
 
     def plot(self, ax: Axes | None = None) -> Axes:
         "The ranking with its intervals, beside the classical model."
@@ -142,8 +145,11 @@ def _doubling(
 def _qubit_inputs(whole: Dataset, sample: Dataset, setting: Setting) -> list[str]:
     "What each qubit is given: decided on all rows, as by an estimator, if that is quick."
     is_quick = len(sample.y) < len(whole.y) <= 10**6 / len(whole.schema.names)
-    (encoder,) = fit_encoders(whole if is_quick else sample, [setting])
-    return encoder.describe(whole.schema.names)
+    basis = whole if is_quick else sample
+    if setting.reduction in ("pca", "none"):
+        basis = basis.with_given_columns()
+    (encoder,) = fit_encoders(basis, [setting])
+    return encoder.describe(basis.schema.names)
 
 # %% ../../nbs/library/api/06_recommendation.ipynb #e1cea846
 def _is_shipped(model: Any) -> bool:
@@ -218,13 +224,15 @@ def recommend(
     y: Any,  # the target's values, or the name of its column
     *,
     task: str | None = None,  # "classification" or "regression"; inferred if None
+    keep: Any = None,  # columns to use even if they look like identifiers
+    drop: Any = None,  # columns to leave out
     n_qubits: int = 4,
     reduction: str = "auto",  # "select", "pls" or "pca"; "auto" picks by classical probes
     model: Any = None,  # "knn" for the published recommender, or a folder or search result of your own
 ) -> Recommendation:
     "Rank the encoding circuits for a table, without running any."
     check_encoding(reduction, n_qubits)
-    whole = load_dataset(X, y, task)
+    whole = load_dataset(X, y, task, keep=keep, drop=drop)
     dataset = whole.sample()
     recommender = _recommender(model, dataset.task.name)
     reductions, mismatch = _reductions(recommender, reduction, n_qubits, strict=not _is_shipped(model))
@@ -256,4 +264,5 @@ def recommend(
         has_signal=bool(expected >= _signal_threshold(dataset)),
         notes=by_level(notes + dataset.notes + encoding_notes(dataset, n_qubits)),
         model=recommender,
+        columns={"keep": keep, "drop": drop},
     )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Report']
 
-# %% ../../nbs/library/api/01_reports.ipynb #6d755488
+# %% ../../nbs/library/api/01_reports.ipynb #b3e2b817
 import html
 import json
 from abc import ABC, abstractmethod
@@ -13,10 +13,13 @@ from typing import Any
 
 import pandas as pd
 
-from ..core.notes import Note, bullets, printable
+from ..core.notes import Note, annotated, sections
 from ..tables.tasks import get_task
 
 # %% ../../nbs/library/api/01_reports.ipynb #8497a300
+_WARNING_STYLE = "border-left: 4px solid #c4611a; padding-left: 0.6em"
+
+
 class Report(ABC):
     "A table of circuits, best first, with some facts and notes."
 
@@ -50,10 +53,19 @@ class Report(ABC):
 
     def __repr__(self) -> str:
         table = self.table.rename_axis(index=None).to_string(float_format="{:.3f}".format)
-        return f"{printable(self.heading())}\n\n{printable(table)}\n\n{bullets(self.notes)}".rstrip()
+        return annotated(f"{self.heading()}\n\n{table}", self.notes)
 
     def _repr_html_(self) -> str:
-        notes = "".join(f"<li>{html.escape(note)}</li>" for note in self.notes)
         shown = self.table.rename(index=html.escape).rename_axis(index=None).assign(**self.pictures())
         table = shown.to_html(float_format="{:.3f}".format, border=0, escape=False)
-        return f'<div class="tex2jax_ignore mathjax_ignore"><p><b>{html.escape(self.heading())}</b></p>{table}<ul>{notes}</ul></div>'
+        notes = sections(self.notes)
+        parts = [
+            *(
+                f'<p style="{_WARNING_STYLE}"><b>Warning:</b> {html.escape(note)}</p>'
+                for note in notes.warnings
+            ),
+            f"<p><b>{html.escape(self.heading())}</b></p>{table}<ul>",
+            *(f"<li>{html.escape(note)}</li>" for note in notes.findings),
+            f"</ul><p><small>{html.escape(notes.housekeeping)}</small></p>",
+        ]
+        return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'

@@ -11,9 +11,12 @@ import pkgutil
 import runpy
 import signal
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+import pandas as pd
 from joblib import Parallel, delayed
 
 from ..api.automatic import AutoKernelModel, AutoQuantumClassifier, AutoQuantumRegressor
@@ -22,8 +25,8 @@ from ..api.evaluation import evaluate
 from ..api.hardware import hardware_cost
 from ..api.recommendation import recommend
 from ..api.saving import load_estimator, save_estimator
-from ..core.checks import check_count
-from ..core.notes import bullets
+from ..core.checks import check_count, counted, plain_name
+from ..core.notes import Level, Note, annotated
 from ..core.storage import replacing
 from ..corpus.problems import manifest
 from ..corpus.shipped import rebuild
@@ -33,7 +36,7 @@ from ..method.search import search_models
 from ..quantum.circuits import CIRCUITS, Circuit, get_circuit
 from ..quantum.interop import from_qiskit
 from ..tables.datasets import load_dataset
-from ..tables.files import read_table
+from ..tables.layout import Table, open_table
 from ..tables.output import table_text, write_table
 
 # %% ../../nbs/library/cli/01_commands.ipynb #003b896b
@@ -43,6 +46,13 @@ class Answer(NamedTuple):
     text: str
     facts: dict[str, Any]
     is_data: bool = False  # the text is a file's content, to be piped unchanged
+    aside: str = ""  # for stderr, since it is no part of that content
+
+
+def _open(file: str, options: dict[str, Any], names: list[str] | None = None) -> Table:
+    "The table in a file. The options that say how to read it are taken out of `options`."
+    reading = {name: options.pop(name) for name in ("header", "encoding", "sheet") if name in options}
+    return open_table(file, **reading, names=names)
 
 # %% ../../nbs/library/cli/01_commands.ipynb #d099ce49
 def parse_circuit(text: str) -> Circuit:
@@ -69,20 +79,21 @@ def _circuits(texts: list[str] | None) -> list[Circuit] | None:
 
 # %% ../../nbs/library/cli/01_commands.ipynb #05b702ff
 def run_recommend(file: str, target: str, **options: Any) -> Answer:
-    rec = recommend(file, target, **options)
+    rec = recommend(_open(file, options), target, **options)
     return Answer(repr(rec), rec.to_dict())
 
 
 def run_evaluate(file: str, target: str, circuits: list[str] | None = None, **options: Any) -> Answer:
-    ev = evaluate(file, target, circuits=_circuits(circuits), **options)
+    ev = evaluate(_open(file, options), target, circuits=_circuits(circuits), **options)
     return Answer(repr(ev), ev.to_dict())
 
 
 def run_cost(file: str, target: str, circuits: list[str] | None = None, **options: Any) -> Answer:
-    costs = hardware_cost(file, target, circuits=_circuits(circuits), **options).drop(columns="advice")
-    notes = costs.attrs["notes"]
-    text = f"{costs.rename_axis(index=None).to_string()}\n\n{bullets(notes)}"
-    return Answer(text, {"costs": costs.reset_index().to_dict("records"), "notes": notes})
+    costs = hardware_cost(_open(file, options), target, circuits=_circuits(circuits), **options).drop(
+        columns="advice"
+    )
+    text = annotated(costs.rename_axis(index=None).to_string(), costs.attrs["notes"])
+    return Answer(text, {"costs": costs.reset_index().to_dict("records"), **costs.attrs})
 
 # %% ../../nbs/library/cli/01_commands.ipynb #ab0a181b
 def _check_output(output: str | None, *inputs: str | None) -> None:
@@ -114,9 +125,12 @@ def run_fit(
     **options: Any,
 ) -> Answer:
     _check_output(output, file)
-    dataset = load_dataset(file, target, task)
+    columns = {name: options.pop(name, None) for name in ("keep", "drop")}
+    dataset = load_dataset(_open(file, options), target, task, **columns)
     found = dataset.task
-    model: KernelModel = _unfitted(found.has_classes, circuit, n_qubits, options).fit_dataset(dataset)
+    model: KernelModel = (
+        _unfitted(found.has_classes, circuit, n_qubits, options).set_params(**columns).fit_dataset(dataset)
+    )
     save_estimator(model, output)
     facts = {
         "task": found.name,
@@ -132,36 +146,52 @@ def run_fit(
     if isinstance(model, AutoKernelModel):
         facts["scores"] = model.scores_["score"].to_dict()
         lines += [f"\nHeld-out {found.metric}:", model.scores_.to_string(float_format="{:.3f}".format)]
-    return Answer("\n".join([*lines, "", bullets(model.notes_)]), facts)
+    return Answer(annotated("\n".join(lines), model.notes_), facts)
 
-# %% ../../nbs/library/cli/01_commands.ipynb #1392e770
-def run_predict(saved: str, file: str, output: str | None = None) -> Answer:
+# %% ../../nbs/library/cli/01_commands.ipynb #3fc766bd
+def _added(frame: pd.DataFrame, columns: Mapping[str, Any]) -> pd.DataFrame:
+    "The table with more columns, renamed if it has such columns already."
+    taken = set(map(plain_name, frame.columns))
+    prefix = ""
+    while any(plain_name(prefix + name) in taken for name in columns):
+        prefix += "qmes_"
+    return pd.concat([frame, pd.DataFrame(columns, frame.index).add_prefix(prefix)], axis=1)
+
+
+def run_predict(saved: str, file: str, output: str | None = None, **options: Any) -> Answer:
     _check_output(output, saved, file)
     model = load_estimator(saved)
-    table = read_table(file)
-    predictions = model.predict(table)
-    table.insert(
-        table.shape[1],
-        "qmes_prediction" if "prediction" in table else "prediction",
-        predictions,
-        allow_duplicates=True,
-    )
-    if output:
-        write_table(table.convert_dtypes(), output)
-    text = f"Wrote {len(table):,} predictions to {output}." if output else table_text(table.convert_dtypes())
-    return Answer(text, {"predictions": predictions.tolist()}, is_data=not output)
+    table = _open(file, options, model.schema_.expected_names)
+    points = model.read(table)
+    predictions = model.predict(points).astype(object)
+    predictions[points.is_empty] = None
+    result = _added(table.frame, {"prediction": predictions})
+    facts = {"task": model.task.name, "predictions": predictions.tolist(), "notes": points.notes}
+    if output is None:
+        return Answer(table_text(result), facts, is_data=True, aside=annotated("", points.notes))
+    write_table(result, output, table.is_typed)
+    return Answer(annotated(f"Wrote {counted(len(result), 'row')} to {output}.", points.notes), facts)
 
-
-def run_export(saved: str, data: str | None = None, row: int = 1, output: str | None = None) -> Answer:
+# %% ../../nbs/library/cli/01_commands.ipynb #1392e770
+def run_export(
+    saved: str, data: str | None = None, row: int = 1, output: str | None = None, **options: Any
+) -> Answer:
     _check_output(output, saved, data)
-    table = read_table(data) if data else None
-    if not 1 <= row <= (1 if table is None else len(table)):
+    model = load_estimator(saved)
+    table = _open(data, options, model.schema_.expected_names) if data else None
+    if not 1 <= row <= (1 if table is None else len(table.frame)):
         raise ValueError(f"There is no row {row}. Give a table with --data, and count its rows from 1.")
-    qasm = load_estimator(saved).to_qasm(None if table is None else table.iloc[[row - 1]])
+    points = None if table is None else model.read(table.take(np.array([row - 1])))
+    qasm = model.to_qasm(points)
     if output:
         with replacing(output) as temporary:
             temporary.write_text(qasm, "utf-8")
-    return Answer(f"Wrote the circuit to {output}." if output else qasm, {"qasm": qasm})
+    notes = [] if points is None else points.notes
+    return Answer(
+        f"Wrote the circuit to {output}." if output else qasm,
+        {"qasm": qasm, "notes": notes},
+        aside=annotated("", notes),
+    )
 
 # %% ../../nbs/library/cli/01_commands.ipynb #02b29a98
 def _start_workers(n_jobs: int) -> None:
@@ -190,9 +220,9 @@ def run_build(
         folder, circuits=_circuits([*(circuits or CIRCUITS), *(add or [])]), **_running(options)
     )
     meta.save(output)
-    failures = bullets([f"Left out {name}: {reason}" for name, reason in meta.failures.items()])
+    notes = [Note(f"Left out {name}: {reason}", Level.WARNING) for name, reason in meta.failures.items()]
     return Answer(
-        f"Saved {meta} to {output}.\n{failures}",
+        annotated(f"Saved {meta} to {output}.", notes),
         {"task": meta.task, "rows": len(meta), "failures": meta.failures},
     )
 

@@ -24,14 +24,33 @@ def _folds(text: str) -> int | str:
 
 
 _ARGUMENTS: dict[str, dict[str, Any]] = {
-    "file": {"help": "a CSV, TSV, xlsx or Parquet file"},
+    "file": {"help": "separated text, ARFF, libsvm, xlsx or Parquet; text may be gzipped"},
     "saved": {"metavar": "model", "help": "a file written by 'qmes fit'"},
     "folder": {"help": "a folder"},
     "meta": {"help": "a folder written by 'qmes build'"},
-    "--target": {"metavar": "COLUMN", "help": "the column to predict"},
+    "--target": {"metavar": "COLUMN", "help": "the column to predict; --target=-1 is the last"},
+    "--keep": {
+        "nargs": "+",
+        "action": "extend",
+        "metavar": "COLUMN",
+        "help": "use these even if they look like identifiers",
+    },
+    "--drop": {"nargs": "+", "action": "extend", "metavar": "COLUMN", "help": "leave these out"},
+    "--header": {
+        "action": argparse.BooleanOptionalAction,
+        "help": "whether the first row names the columns; guessed if not given",
+    },
+    "--encoding": {"metavar": "NAME", "help": "of a text file that is not UTF-8, such as cp1251"},
+    "--sheet": {
+        "metavar": "NAME",
+        "help": "of a workbook, or its number; the first visible one if not given",
+    },
     "--task": {"choices": ["classification", "regression"], "help": "inferred if not given"},
     "--qubits": {"dest": "n_qubits", "type": int, "metavar": "N", "help": "4 if not given"},
-    "--reduction": {"metavar": "NAME", "help": "how columns become qubits: auto, select, pls, pca or mixed"},
+    "--reduction": {
+        "metavar": "NAME",
+        "help": "how columns become qubits: auto, select, pls, pca, mixed or none",
+    },
     "--reductions": {"nargs": "+", "metavar": "NAME", "help": "select, pls and pca if not given"},
     "--model": {"help": "'knn' for the published recommender, or a folder written by 'qmes search'"},
     "--circuit": {"help": "a circuit's name, or NAME=SOURCE:OBJECT"},
@@ -69,41 +88,43 @@ class _Command(NamedTuple):
     optional: str
 
 
+_READING = "--header --encoding --sheet"
+_LEARNING = f"--task --keep --drop {_READING} --qubits --reduction"
 _COMMANDS = {
     "recommend": _Command(
         "Rank the circuits for a table, without running any.",
         "file --target",
-        "--task --qubits --reduction --model",
+        f"{_LEARNING} --model",
     ),
     "evaluate": _Command(
         "Score the circuits by simulating them.",
         "file --target",
-        "--task --qubits --reduction --circuits --shots",
+        f"{_LEARNING} --circuits --shots",
     ),
     "cost": _Command(
         "Show what each circuit would cost on hardware.",
         "file --target",
-        "--task --qubits --reduction --circuits --bandwidth",
+        f"{_LEARNING} --circuits --bandwidth",
     ),
     "fit": _Command(
         "Fit a model and save it. Without --circuit, the circuit and its settings are chosen and tuned.",
         "file --target --output",
-        "--task --qubits --circuit --reduction --bandwidth --shots",
+        f"{_LEARNING} --circuit --bandwidth --shots",
     ),
     "predict": _Command(
         "Add a column of predictions to a table, and print it as CSV or write it to a file.",
         "saved file",
-        "--output",
+        f"--output {_READING}",
     ),
     "export": _Command(
         "Write a model's circuit as OpenQASM 3: with declared inputs, or for one row of a table.",
         "saved",
-        "--data --row --output",
+        f"--data --row --output {_READING}",
     ),
     "build": _Command(
         "Build a meta-dataset from a folder of tables.",
         "folder --output",
-        "--target --task --qubits --reductions --circuits --add --repeats --scores --jobs --cache",
+        "--target --task --keep --drop --qubits --reductions --circuits --add --repeats --scores --jobs --cache",
     ),
     "search": _Command(
         "Find the best recommender for a meta-dataset, and save it for --model.",
@@ -143,14 +164,17 @@ def _run(command: str, as_json: bool = False, **arguments: Any) -> str:
         answer = getattr(commands, f"run_{command}")(**arguments)
     if as_json:
         return json.dumps(answer.facts, indent=2, allow_nan=False)
+    if answer.aside:
+        print(answer.aside, file=sys.stderr)
     is_piped_data = answer.is_data and not sys.stdout.isatty()
-    return (answer.text if is_piped_data else printable(answer.text)).rstrip("\n")
+    return (answer.text if is_piped_data else printable(answer.text)).removesuffix("\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     "Run a command and return its exit status."
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         print(_run(**vars(_parser().parse_args(argv))), flush=True)
     except BrokenPipeError:  # the reader, such as `head`, has seen enough

@@ -18,6 +18,8 @@ import numpy as np
 import sklearn
 from threadpoolctl import ThreadpoolController
 
+from .notes import DataWarning
+
 # %% ../../nbs/library/core/03_runtime.ipynb #bcf92124
 class SharedContext:
     "A context that stays open for as long as any thread is inside it."
@@ -46,11 +48,11 @@ _is_quiet = ContextVar("is_quiet", default=False)
 
 class _MatchesWhileQuiet(type):
     def __subclasscheck__(cls, category: type) -> bool:
-        return _is_quiet.get()
+        return _is_quiet.get() and not issubclass(category, DataWarning)
 
 
 class _Silenced(Warning, metaclass=_MatchesWhileQuiet):
-    "To a warning filter, the base class of every warning raised inside `quietly`."
+    "To a warning filter, the base class of every warning raised inside `quietly`, but for qmes's own."
 
 
 _silence = SharedContext(lambda: warnings.catch_warnings(action="ignore", category=_Silenced))

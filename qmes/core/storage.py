@@ -10,6 +10,7 @@ import hashlib
 import io
 import json
 import os
+import stat
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,9 +30,13 @@ def replacing(path: str | Path) -> Iterator[Path]:
         raise ValueError(f"Cannot write {path}: the folder {path.parent} does not exist.")
     temporary = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
     try:
+        mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
+        temporary.touch(0o666 if mode is None else 0o600)
         yield temporary
         with temporary.open("rb+") as file:
             os.fsync(file.fileno())
+        if mode is not None:
+            temporary.chmod(mode)
         os.replace(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)

@@ -17,8 +17,9 @@ from sklearn import datasets
 from ..core.checks import require
 from ..core.storage import digest
 from .synthetic import synthetic_table
-from ..tables.columns import learn_schema
 from ..tables.datasets import SAMPLE_ROWS
+from ..tables.layout import Table
+from ..tables.schema import learn_schema
 from ..tables.tasks import Task, get_task
 
 # %% ../../nbs/library/corpus/02_problems.ipynb #0fbca572
@@ -59,7 +60,7 @@ def load_table(
 # %% ../../nbs/library/corpus/02_problems.ipynb #fb483e7c
 def eligible_targets(table: pd.DataFrame, task: Task) -> list[str]:
     "The columns that the rule allows as targets, in the order in which it takes them."
-    schema, values, _ = learn_schema(table)
+    schema, values, _ = learn_schema(Table(table))
     ranks = pd.DataFrame(
         schema.expand(column[:: 1 + len(table) // (4 * SAMPLE_ROWS)] for column in values),
         columns=schema.names,

@@ -7,7 +7,6 @@ __all__ = ['REPEATS', 'oracle_scores']
 
 # %% ../../nbs/library/learning/04_oracle.ipynb #b9c40646
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -28,12 +27,11 @@ def oracle_scores(
 ) -> np.ndarray:
     "Folds × settings × kernels."
     scores = []
-    for number, split in enumerate(splits):
-        seeded = [replace(kernel, random_state=kernel.random_state + number) for kernel in kernels]
+    for split in splits:
         folds = ScaledFold(dataset, *split).encoded(settings)
         distinct = {fold.inputs.tobytes(): fold for fold in folds}
         results = {
-            key: [fold_score(dataset.task, kernel, fold) for kernel in seeded]
+            key: [fold_score(dataset.task, kernel, fold) for kernel in kernels]
             for key, fold in distinct.items()
         }
         scores.append([results[fold.inputs.tobytes()] for fold in folds])

@@ -63,6 +63,17 @@ def _mixed(Z: np.ndarray, target: np.ndarray, count: int) -> np.ndarray:
 REDUCTIONS = ("select", "pls", "pca")
 PROJECTIONS = {"select": _select, "pls": _pls, "pca": _pca, "mixed": _mixed}
 
+
+def _projection(reduction: str, Z: np.ndarray, target: np.ndarray, n_qubits: int) -> np.ndarray:
+    columns = Z.shape[1]
+    if columns <= n_qubits:
+        return np.eye(columns) if reduction in ("pca", "none") else _select(Z, target, columns)
+    if reduction == "none":
+        raise ValueError(
+            f"The table has {columns:,} columns for {n_qubits} qubits. Name a reduction, or use more qubits."
+        )
+    return PROJECTIONS[reduction](Z, target, n_qubits)
+
 # %% ../../nbs/library/learning/02_reduction.ipynb #49944c2b
 @dataclass(frozen=True, eq=False)
 class Encoder:
@@ -106,7 +117,7 @@ def fit_encoders(dataset: Dataset, settings: Iterable[tuple[str, int]]) -> list[
     target = dataset.task.target_matrix(dataset.y)
     encoders = []
     for reduction, n_qubits in settings:
-        weights = PROJECTIONS[reduction](Z, target, n_qubits) if Z.shape[1] > n_qubits else np.eye(Z.shape[1])
+        weights = _projection(reduction, Z, target, n_qubits)
         projected = weights.T @ Z.T
         span = np.ptp(projected, axis=1)
         encoders.append(
@@ -147,8 +158,9 @@ class ScaledFold:
 def check_encoding(reduction: Any, n_qubits: Any) -> None:
     "Refuse an unknown reduction or an impossible number of qubits."
     check_count(n_qubits, "n_qubits")
-    if reduction not in ("auto", *PROJECTIONS):
-        raise ValueError(f"Unknown reduction {reduction!r}. Choose from {listed(['auto', *PROJECTIONS])}.")
+    known = ["auto", *PROJECTIONS, "none"]
+    if reduction not in known:
+        raise ValueError(f"Unknown reduction {reduction!r}. Choose from {listed(known)}.")
 
 
 def encoding_notes(dataset: Dataset, n_qubits: int) -> list[Note]:
@@ -156,12 +168,17 @@ def encoding_notes(dataset: Dataset, n_qubits: int) -> list[Note]:
     names = dataset.schema.names
     notes = []
     if wild := [names[j] for j in np.flatnonzero(dataset.scaler.is_wild(dataset.X).any(axis=0))]:
-        notes.append(Note(f"Wild outliers moved to the edge of the other values: {listed(wild)}."))
+        notes.append(
+            Note(f"Wild outliers moved to the edge of the other values: {listed(wild)}.", Level.FINDING)
+        )
     if not dataset.task.has_classes and (far := fit_scaler(dataset.y[:, None]).is_wild(dataset.y)).any():
         text = f"The target has wild outliers, such as {dataset.y[far][0]:g}, that will dominate any fit. Correct or drop them."
         notes.append(Note(text, Level.WARNING))
     if len(names) < n_qubits:
         notes.append(
-            Note(f"Each qubit takes one column, so only {len(names)} of the {n_qubits} qubits are used.")
+            Note(
+                f"Each qubit takes one column, so only {len(names)} of the {n_qubits} qubits are used.",
+                brief=f"{len(names)} of {n_qubits} qubits used",
+            )
         )
     return notes

@@ -26,9 +26,16 @@ def complexity(dataset: Dataset) -> dict[str, float]:
 
 @quietly()
 @one_thread()
-def meta_features(X: Any, y: Any, *, task: str | None = None) -> pd.Series:
+def meta_features(
+    X: Any,  # an array, list, pandas or polars frame, or the path of a file
+    y: Any,  # the target's values, or the name of its column
+    *,
+    task: str | None = None,  # "classification" or "regression"; inferred if None
+    keep: Any = None,  # columns to use even if they look like identifiers
+    drop: Any = None,  # columns to leave out
+) -> pd.Series:
     "The 22 complexity measures of a classification problem, or the 12 of a regression problem."
-    dataset = load_dataset(X, y, task).sample(for_validation=False)
+    dataset = load_dataset(X, y, task, keep=keep, drop=drop).sample(for_validation=False)
     measures = pd.Series(complexity(dataset), name=dataset.task.name)
     measures.attrs["notes"] = by_level(dataset.notes)
     return measures

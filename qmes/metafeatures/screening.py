@@ -41,11 +41,18 @@ def screen(folds: Sequence[ScaledFold], reductions: Iterable[str], n_qubits: int
     return sorted(found, key=lambda encoding: handicap.get(encoding.reduction, 0) - encoding.score)
 
 
-def choose_reduction(dataset: Dataset, reduction: str, n_qubits: int) -> str:
+def choose_reduction(
+    dataset: Dataset,
+    reduction: str,
+    n_qubits: int,
+    keep_order: bool = False,  # whether the columns of a narrow table go on the qubits as they are
+) -> str:
     "`reduction`, with 'auto' resolved on this dataset."
     if reduction != "auto":
         return reduction
-    if dataset.X.shape[1] <= n_qubits or len(dataset.y) < 6:
+    if dataset.X.shape[1] <= n_qubits:
+        return "none" if keep_order else "select"
+    if len(dataset.y) < 6:
         return "select"
     return screen(probe_folds(dataset), REDUCTIONS, n_qubits)[0].reduction
 

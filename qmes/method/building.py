@@ -7,6 +7,8 @@ __all__ = ['compact_sample', 'build_meta_dataset']
 
 # %% ../../nbs/library/method/02_building.ipynb #e4797532
 import json
+import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -17,7 +19,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..core.checks import check_count, listed
+from ..core.checks import check_count, listed, plain_name
 from ..core.jobs import Finished, Job, as_value_error, code_digest, run_jobs, single_job
 from ..core.runtime import quietly
 from ..core.storage import digest
@@ -28,33 +30,44 @@ from ..metafeatures.probes import encode_folds, probe_features, probe_folds
 from .metadatasets import MetaDataset, by_dataset
 from ..quantum.circuits import CIRCUITS
 from ..quantum.kernels import Kernel, get_pool
-from ..tables.columns import as_frame
 from ..tables.datasets import Dataset, load_dataset
+from ..tables.layout import Table, as_table, open_table, without_clutter
+from ..tables.schema import read_table
 from ..tables.tasks import get_task
 
 # %% ../../nbs/library/method/02_building.ipynb #98a482b9
+_TABLE_NAME = re.compile(r"(.+)\.(csv|tsv|data|arff|libsvm|xlsx|parquet|pq)(\.gz|\.bz2)?", re.IGNORECASE)
+
+
 def _tables_in(folder: Path) -> dict[str, Path]:
     "The tables under a folder, by name, without hidden files and spreadsheets' lock files."
     paths = [path.relative_to(folder) for path in sorted(folder.rglob("*"))]
-    paths = [path for path in paths if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".parquet")]
     paths = [path for path in paths if not any(part.startswith((".", "~")) for part in path.parts)]
-    stems = [path.with_suffix("").as_posix() for path in paths]
-    return {stem if stems.count(stem) == 1 else path.as_posix(): path for stem, path in zip(stems, paths)}
+    stems = {path: match[1] for path in paths if (match := _TABLE_NAME.fullmatch(path.as_posix()))}
+    uses = Counter(stems.values())
+    return {stem if uses[stem] == 1 else path.as_posix(): path for path, stem in stems.items()}
 
 
-def _sources(datasets: Any, target: str) -> tuple[dict[str, Any], dict[str, str]]:
+def _sources(datasets: Any, target: str | int) -> tuple[dict[str, Any], dict[str, str]]:
     "Each dataset's X and y, or a function that gives them; and the groups that a folder implies."
     if isinstance(datasets, Mapping):
         return {str(name): source for name, source in datasets.items()}, {}
     paths = _tables_in(Path(datasets))
     sources = {name: (Path(datasets, path), target) for name, path in paths.items()}
-    return sources, {name: path.with_suffix("").parts[0] for name, path in paths.items()}
+    return sources, {name: _TABLE_NAME.sub(r"\1", path.parts[0]) for name, path in paths.items()}
 
 # %% ../../nbs/library/method/02_building.ipynb #0f147ef6
-def compact_sample(source: Any, task: str | None) -> Dataset:
+def _present(table: Table, wanted: Any) -> list[Any]:
+    "Those of the wanted columns that this table has."
+    names = set(map(plain_name, table.names))
+    return [name for name in ([wanted] if np.isscalar(wanted) else wanted or ()) if plain_name(name) in names]
+
+
+def compact_sample(source: Any, task: str | None, keep: Any = None, drop: Any = None) -> Dataset:
     "The validation sample of X and y, holding nothing of the other rows."
     X, y = source() if callable(source) else source
-    sample = load_dataset(X, y, task).sample()
+    table = as_table(X)
+    sample = load_dataset(table, y, task, keep=_present(table, keep), drop=_present(table, drop)).sample()
     return replace(
         sample,
         values=[column[sample.rows] for column in sample.values],
@@ -125,7 +138,7 @@ def _settings(n_qubits: Any, reductions: Any) -> list[Setting]:
 
 
 def _samples(
-    sources: Mapping[str, Any], task: str | None
+    sources: Mapping[str, Any], task: str | None, keep: Any, drop: Any
 ) -> tuple[dict[str, Dataset], dict[str, ValueError]]:
     "The sample of each dataset that loads, and the error of each that does not."
     task = task and get_task(task).name
@@ -133,7 +146,7 @@ def _samples(
     errors = {}
     for name, source in sources.items():
         try:
-            samples[name] = compact_sample(source, task)
+            samples[name] = compact_sample(source, task, keep, drop)
         except Exception as error:
             errors[name] = as_value_error(error)
     examples = {sample.task.name: name for name, sample in samples.items()}
@@ -152,9 +165,10 @@ def _imported_scores(
         raise ValueError(
             "Imported scores belong to one setting. Give the one reduction and qubit count that they were measured with."
         )
-    table = as_frame(scores)
+    table = scores
     if not isinstance(scores, pd.DataFrame):
-        table = table.set_index(table.columns[0])
+        cells = without_clutter(open_table(scores, header=True)).frame
+        table = read_table(scores, header=True).iloc[:, 1:].set_axis(cells.iloc[:, 0].map(str).str.strip())
     table = by_dataset(table, names).apply(pd.to_numeric, errors="coerce").dropna()
     if table.index.has_duplicates:
         raise ValueError("The table of scores lists a dataset twice. Give each one row.")
@@ -203,8 +217,10 @@ def _describe(settings: list[Setting], pool: list[Kernel], repeats: int | None) 
 def build_meta_dataset(
     datasets: Any,  # a folder of tables, or name → (X, y), or name → a function that gives them
     *,
-    target: str = "target",  # the target column of the tables in a folder
-    task: str | None = None,
+    target: str | int = "target",  # the target column of the tables in a folder; -1 is the last
+    task: str | None = None,  # "classification" or "regression"; inferred if None
+    keep: Any = None,  # columns to use even if they look like identifiers, in the tables that have them
+    drop: Any = None,  # columns to leave out, in the tables that have them
     circuits: Any = None,  # names, `Circuit`s or `Kernel`s; by default the seven
     n_qubits: int | Iterable[int] = 4,
     reductions: str | Iterable[str] = REDUCTIONS,
@@ -222,7 +238,7 @@ def build_meta_dataset(
     pool = [replace(kernel, circuit=kernel.circuit.portable(widest)) for kernel in get_pool(circuits)]
     sources, source_groups = _sources(datasets, target)
     source_groups |= {str(name): group for name, group in dict({} if groups is None else groups).items()}
-    samples, errors = _samples(sources, task)
+    samples, errors = _samples(sources, task, keep, drop)
     run = partial(run_jobs, cache=cache, n_jobs=n_jobs, progress=progress)
 
     if scores is None:

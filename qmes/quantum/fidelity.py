@@ -6,10 +6,11 @@
 __all__ = ['MAX_STATE_QUBITS', 'without_closing_gates', 'exact_fidelities', 'sampled_fidelities']
 
 # %% ../../nbs/library/quantum/04_fidelity.ipynb #08fc8b9f
+import zlib
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -182,13 +183,22 @@ def exact_fidelities(rows: np.ndarray, others: np.ndarray | int, circuit: Circui
     return K
 
 # %% ../../nbs/library/quantum/04_fidelity.ipynb #4af46fef
+def _words(U: np.ndarray) -> np.ndarray:
+    "Rows as whole numbers to seed with, which rounding errors do not change."
+    return np.ascontiguousarray(U.round(7) + 0.0).view(np.uint64)
+
+
 def sampled_fidelities(
-    U: np.ndarray, V: np.ndarray | None, circuit: Circuit, shots: int, random_state: Any = 0
+    U: np.ndarray, V: np.ndarray | None, circuit: Circuit, shots: int, seed: int = 0
 ) -> np.ndarray:
     "The kernel of `U` with `V`, or with itself, as estimated from `shots` runs for each entry."
-    rng = np.random.default_rng(random_state)
     if V is not None:
-        return rng.binomial(shots, exact_fidelities(U, V, circuit)) / shots
+        K = exact_fidelities(U, V, circuit)
+        shared = [seed, zlib.crc32(_words(V).tobytes())]
+        for row, words in zip(K, _words(U).tolist()):
+            row[:] = np.random.default_rng(shared + words).binomial(shots, row) / shots
+        return K
+    rng = np.random.default_rng(seed)
     distinct, rows = np.unique(U, axis=0, return_inverse=True)
     upper = rng.binomial(shots, np.triu(exact_fidelities(distinct, len(distinct), circuit), 1)) / shots
     values, vectors = np.linalg.eigh(upper + upper.T + np.eye(len(upper)))

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['MAX_ROWS', 'KINDS', 'Kernel', 'fidelity_kernel', 'get_kernel', 'get_pool']
 
-# %% ../../nbs/library/quantum/05_kernels.ipynb #38068a52
+# %% ../../nbs/library/quantum/05_kernels.ipynb #e372aae5
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -29,6 +30,15 @@ def _inputs(values: Any, name: str) -> np.ndarray:
     return array.astype(float, copy=False)
 
 
+def _seed(random_state: Any) -> int:
+    "A whole number as it is; from a generator or None, one drawn now."
+    return int(
+        random_state
+        if isinstance(random_state, Integral)
+        else np.random.default_rng(random_state).integers(2**31)
+    )
+
+
 def _check_shapes(U: np.ndarray, V: np.ndarray) -> None:
     if U.shape[1] != V.shape[1]:
         raise ValueError(f"U has {U.shape[1]} columns but V has {V.shape[1]}. They need the same number.")
@@ -46,7 +56,7 @@ class Kernel:
     kind: str
     bandwidth: float
     shots: int | None
-    random_state: Any
+    random_state: int
 
     def __init__(
         self,
@@ -62,7 +72,7 @@ class Kernel:
             kind=KINDS[find_name(kind, KINDS, "kind of kernel")],
             bandwidth=check_positive(bandwidth, "bandwidth"),
             shots=None if shots is None else check_count(shots, "shots", 10**15),
-            random_state=random_state,
+            random_state=_seed(random_state),
         )
 
     @property
@@ -90,8 +100,7 @@ class Kernel:
         if self.shots is None:
             K = exact_fidelities(self.bandwidth * U, n_train, self.circuit)
             return K[:n_train], K[n_train:]
-        sampled = replace(self, random_state=np.random.default_rng(self.random_state))
-        return sampled(U[:n_train]), sampled(U[n_train:], U[:n_train])
+        return self(U[:n_train]), self(U[n_train:], U[:n_train])
 
 # %% ../../nbs/library/quantum/05_kernels.ipynb #f309f155
 def fidelity_kernel(
