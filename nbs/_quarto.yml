@@ -34,6 +34,7 @@ website:
         contents:
           - validation/software.ipynb
           - validation/advice.ipynb
+          - validation/scores.ipynb
           - validation/messy_files.ipynb
           - validation/your_data.ipynb
           - validation/identifiers.ipynb

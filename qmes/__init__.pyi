@@ -3,11 +3,14 @@
 from . import corpus as corpus
 from .api.automatic import AutoQuantumClassifier as AutoQuantumClassifier
 from .api.automatic import AutoQuantumRegressor as AutoQuantumRegressor
+from .api.comparison import Comparison as Comparison
+from .api.comparison import compare as compare
 from .api.estimators import QuantumKernelClassifier as QuantumKernelClassifier
 from .api.estimators import QuantumKernelRegressor as QuantumKernelRegressor
 from .api.evaluation import Evaluation as Evaluation
 from .api.evaluation import evaluate as evaluate
 from .api.hardware import hardware_cost as hardware_cost
+from .api.migration import migrate_estimator as migrate_estimator
 from .api.plots import plot_kernels as plot_kernels
 from .api.plots import plot_profile as plot_profile
 from .api.recommendation import Recommendation as Recommendation

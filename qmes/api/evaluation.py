@@ -5,41 +5,30 @@
 # %% auto #0
 __all__ = ['Evaluation', 'evaluate']
 
-# %% ../../nbs/library/api/02_evaluation.ipynb #1f283eec
+# %% ../../nbs/library/api/02_evaluation.ipynb #526ae44f
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.model_selection import PredefinedSplit, check_cv
 
 from .reports import Report
 from ..core.notes import Level, Note, by_level
 from ..core.runtime import one_thread, quietly
+from ..learning.machines import Judge
 from ..learning.oracle import REPEATS, oracle_scores
 from ..learning.reduction import Setting, check_encoding, encoding_notes
 from ..metafeatures.screening import choose_reduction
 from ..quantum.kernels import Kernel, get_pool
-from ..tables.datasets import Dataset, load_dataset
-
-# %% ../../nbs/library/api/02_evaluation.ipynb #b879d1a4
-def _folds(dataset: Dataset, cv: Any) -> list[tuple[np.ndarray, np.ndarray]]:
-    if cv is None:
-        return dataset.task.folds(dataset.y, REPEATS)
-    splitter = check_cv(cv, dataset.y, classifier=dataset.task.has_classes)
-    folds = list(splitter.split(dataset.X, dataset.y))
-    if isinstance(cv, PredefinedSplit) or not (hasattr(cv, "split") or np.isscalar(cv)):
-        kept = dataset.origin[dataset.rows]
-        folds = [
-            (np.flatnonzero(np.isin(kept, train)), np.flatnonzero(np.isin(kept, test)))
-            for train, test in folds
-        ]
-    if not folds or any(len(test) < 2 or len(set(dataset.y[train])) < 2 for train, test in folds):
-        raise ValueError(
-            "Every fold needs two test rows, and two different targets to train on. Use fewer, shuffled folds."
-        )
-    return folds
+from qmes.tables.datasets import (
+    Dataset,
+    keeps_order,
+    load_dataset,
+    validation_rows,
+    with_class_weight,
+    with_splits,
+)
 
 # %% ../../nbs/library/api/02_evaluation.ipynb #b033bca7
 @dataclass(frozen=True, repr=False, eq=False)
@@ -47,6 +36,7 @@ class Evaluation(Report):
     "How each circuit scored. `scores` has the mean and the standard deviation over folds, best first."
 
     task: str
+    metric: str
     scores: pd.DataFrame
     reduction: str  # under "auto", the one that most folds chose
     notes: list[Note]
@@ -60,13 +50,17 @@ class Evaluation(Report):
 
 # %% ../../nbs/library/api/02_evaluation.ipynb #428fc804
 def _scores_by_fold(
-    dataset: Dataset, folds: list[tuple[np.ndarray, np.ndarray]], settings: list[Setting], pool: list[Kernel]
+    dataset: Dataset,
+    folds: list[tuple[np.ndarray, np.ndarray]],
+    settings: list[Setting],
+    pool: list[Kernel],
+    judge: Judge,
 ) -> np.ndarray:
     "Folds × kernels, given a setting for each fold."
     scores = []
     for setting in sorted(set(settings)):
         alike = [fold for fold, chosen in zip(folds, settings) if chosen == setting]
-        scores.append(oracle_scores(dataset, alike, [setting], pool)[:, 0])
+        scores.append(oracle_scores(dataset, alike, [setting], pool, judge)[:, 0])
     return np.concatenate(scores)
 
 # %% ../../nbs/library/api/02_evaluation.ipynb #20b5b98b
@@ -79,22 +73,31 @@ def evaluate(
     task: str | None = None,  # "classification" or "regression"; inferred if None
     keep: Any = None,  # columns to use even if they look like identifiers
     drop: Any = None,  # columns to leave out
+    groups: Any = None,  # a column's name, one value for each row, or False; found from the table if None
+    sample_weight: Any = None,  # a column's name, or one weight for each row
+    tuned: bool = True,  # False is the published oracle, which does not weight rare classes
+    scoring: Any = None,  # any scikit-learn scorer; by default MCC or R²
     circuits: Any = None,  # names, `Circuit`s or `Kernel`s; by default the seven
     n_qubits: int = 4,
     reduction: str = "auto",  # "select", "pls" or "pca"; "auto" chooses within each training fold
-    cv: Any = None,  # a scikit-learn splitter, a number of folds, or pairs of row numbers
+    cv: Any = None,  # a number of folds, "time", a splitter or pairs of row numbers
     shots: int | None = None,  # sample the kernels, as hardware would
 ) -> Evaluation:
     "Score circuits by simulation and cross-validation: MCC for classification, R² for regression."
     check_encoding(reduction, n_qubits)
     pool = get_pool(circuits, shots=shots)
-    keep_order = cv is not None and not np.isscalar(cv)
-    dataset = load_dataset(X, y, task, keep_order, keep=keep, drop=drop).sample()
-    folds = _folds(dataset, cv)
+    judge = Judge(scoring)
+    keep_order = keeps_order(cv)
+    dataset = load_dataset(
+        X, y, task, keep_order, keep=keep, drop=drop, groups=groups, sample_weight=sample_weight
+    )
+    dataset, folds = with_splits(
+        validation_rows(with_class_weight(dataset, "auto" if tuned else None)), cv, 3, REPEATS
+    )
     chosen = [choose_reduction(dataset.take(train), reduction, n_qubits, keep_order) for train, _ in folds]
-    by_fold = _scores_by_fold(dataset, folds, [Setting(name, n_qubits) for name in chosen], pool)
+    by_fold = _scores_by_fold(dataset, folds, [Setting(name, n_qubits) for name in chosen], pool, judge)
     names = pd.Index([kernel.name for kernel in pool], name="circuit")
-    scores = pd.DataFrame({"score": by_fold.mean(axis=0), "std": by_fold.std(axis=0)}, names)
+    scores = pd.DataFrame({"score": np.nanmean(by_fold, axis=0), "std": np.nanstd(by_fold, axis=0)}, names)
     notes = dataset.notes + encoding_notes(dataset, n_qubits)
     usual, count = Counter(chosen).most_common(1)[0]
     if (columns := len(dataset.schema.names)) > n_qubits:
@@ -105,5 +108,9 @@ def evaluate(
             )
         )
     return Evaluation(
-        dataset.task.name, scores.sort_values("score", ascending=False, kind="stable"), usual, by_level(notes)
+        dataset.task.name,
+        judge.metric(dataset.task),
+        scores.sort_values("score", ascending=False, kind="stable"),
+        usual,
+        by_level(notes),
     )

@@ -16,7 +16,7 @@ from ..learning.reduction import check_encoding, fit_encoders
 from ..metafeatures.screening import choose_reduction
 from ..quantum.costs import CONCENTRATION_ADVICE, kernel_cost
 from ..quantum.kernels import get_pool
-from ..tables.datasets import load_dataset
+from ..tables.datasets import load_dataset, with_class_weight
 
 # %% ../../nbs/library/api/04_hardware.ipynb #f61eddbb
 @quietly()
@@ -28,6 +28,7 @@ def hardware_cost(
     task: str | None = None,  # "classification" or "regression"; inferred if None
     keep: Any = None,  # columns to use even if they look like identifiers
     drop: Any = None,  # columns to leave out
+    groups: Any = None,  # a column's name, one value for each row, or False; found from the table if None
     circuits: Any = None,  # names, `Circuit`s or `Kernel`s; by default the seven
     n_qubits: int = 4,
     reduction: str = "auto",
@@ -37,8 +38,8 @@ def hardware_cost(
     "What training on this table would cost on hardware, for each circuit."
     check_encoding(reduction, n_qubits)
     pool = get_pool(circuits, bandwidth=bandwidth)
-    dataset = load_dataset(X, y, task, keep=keep, drop=drop)
-    sample = dataset.sample(for_validation=False)
+    dataset = with_class_weight(load_dataset(X, y, task, keep=keep, drop=drop, groups=groups), "auto")
+    sample = dataset.sample()
     (encoder,) = fit_encoders(sample, [(choose_reduction(sample, reduction, n_qubits), n_qubits)])
     U = encoder.project(sample.standardised)
     costs = [kernel_cost(kernel, U, len(dataset.y)) for kernel in pool]

@@ -17,10 +17,10 @@ import pandas as pd
 from .estimators import QuantumKernelClassifier, QuantumKernelRegressor
 from .plots import plot_ranking, plot_votes
 from .reports import Report
-from ..core.checks import listed
+from ..core.checks import as_list, listed
 from ..core.notes import Level, Note, by_level
 from ..core.runtime import one_thread, quietly
-from ..corpus.shipped import SHIPPED, shipped_recommender
+from ..corpus.shipped import SHIPPED, recommender_for, shipped_recommender
 from qmes.learning.reduction import (
     PROJECTIONS,
     ScaledFold,
@@ -31,13 +31,13 @@ from qmes.learning.reduction import (
 )
 from ..metafeatures.complexity import complexity
 from ..metafeatures.probes import probe_features, probe_folds
-from ..metafeatures.screening import Encoding, classical_score, screen
+from ..metafeatures.screening import Encoding, best_probe, classical_score, screen
 from ..method.metadatasets import NO_SIGNAL
 from ..method.recommenders import Recommender, load_recommender
 from ..method.regret import TIE
 from ..method.search import SearchResult
 from ..quantum.circuits import Axes
-from ..tables.datasets import Dataset, load_dataset
+from ..tables.datasets import SAMPLE_ROWS, Dataset, load_dataset, validation_rows, with_class_weight
 from ..tables.tasks import Task, get_task
 
 # %% ../../nbs/library/api/06_recommendation.ipynb #19119ecf
@@ -53,6 +53,7 @@ class Recommendation(Report):
     "A ranking of circuits for one table, and the encoding that it is for."
 
     task: str
+    metric: str
     ranking: pd.DataFrame
     reduction: str
     qubit_inputs: list[str]  # what each qubit is given
@@ -61,7 +62,7 @@ class Recommendation(Report):
     has_signal: bool  # whether the best expected score is beyond what noise gives
     notes: list[Note]
     model: Recommender
-    columns: dict[str, Any]  # `keep` and `drop`, as they were given
+    parameters: dict[str, Any]  # what else an estimator needs to treat the table in the same way
 
     @property
     def n_qubits(self) -> int:
@@ -102,7 +103,7 @@ class Recommendation(Report):
             kernel = self.model.kernel(circuit)
             changes = {"bandwidth": kernel.bandwidth, "shots": kernel.shots} | changes
             circuit = self.model.circuit(circuit)
-        return kind(circuit, n_qubits=self.n_qubits, reduction=self.reduction, **self.columns).set_params(
+        return kind(circuit, n_qubits=self.n_qubits, reduction=self.reduction, **self.parameters).set_params(
             **changes
         )
 
@@ -110,7 +111,7 @@ class Recommendation(Report):
         "The ranking with its intervals, beside the classical model."
         if not self.model.predicts_scores:
             return plot_votes(self.ranking["votes"], ax)
-        return plot_ranking(self.ranking, get_task(self.task).metric, self.classical_score, ax)
+        return plot_ranking(self.ranking, self.metric, self.classical_score, ax)
 
 # %% ../../nbs/library/api/06_recommendation.ipynb #a8ef5ffb
 def describe_encoding(dataset: Dataset, encoding: Encoding, model: Recommender) -> dict[str, float]:
@@ -156,9 +157,10 @@ def _is_shipped(model: Any) -> bool:
     return model is None or (isinstance(model, str) and model.lower() in SHIPPED)
 
 
-def _recommender(model: Any, task: str) -> Recommender:
+def _recommender(model: Any, dataset: Dataset) -> Recommender:
+    task = dataset.task.name
     if _is_shipped(model):
-        return shipped_recommender(task, (model or "default").lower())
+        return shipped_recommender(task, "knn") if str(model).lower() == "knn" else recommender_for(dataset)
     if isinstance(model, SearchResult):
         model = model.recommender
     if isinstance(model, str | Path):
@@ -192,14 +194,37 @@ def _reductions(
     return reductions, [Note(text, Level.WARNING)]
 
 # %% ../../nbs/library/api/06_recommendation.ipynb #10e83115
-def _signal_threshold(dataset: Dataset) -> float:
-    by_chance = 3 / len(dataset.y) ** 0.5
-    return max(NO_SIGNAL, by_chance if dataset.task.has_classes else by_chance**2)
+def _by_chance(dataset: Dataset) -> float:
+    correlation = 3 / len(dataset.y) ** 0.5
+    return correlation if dataset.task.has_classes else correlation**2
 
 
-def _warnings(dataset: Dataset, model: Recommender, expected: float, unfamiliar: list[str]) -> Iterator[str]:
-    if expected < _signal_threshold(dataset):
-        yield f"No signal: an {dataset.task.metric} of {expected:.2f} on {len(dataset.y)} rows is about what noise gives, so no circuit is a confident winner."
+def _signal(whole: Dataset, sample: Dataset, expected: float, n_qubits: int) -> tuple[bool, list[Note]]:
+    "Whether the table has a signal, and what to say if the sample shows none."
+    if expected >= max(NO_SIGNAL, _by_chance(sample)):
+        return True, []
+    found = f"an {sample.task.metric} of {expected:z.2f} on {len(sample.y)} rows"
+    if len(whole.y) >= 1.5 * len(sample.y):
+        larger = validation_rows(whole, min(12_000, max(2 * SAMPLE_ROWS, whole.affordable_rows // 2)))
+        score = best_probe(larger, n_qubits)
+        more = f"a classical probe reaches {score:z.2f} on {len(larger.y):,}"
+        if score >= max(NO_SIGNAL / 2, _by_chance(larger)):
+            return True, [
+                Note(
+                    f"The signal needs many rows: the ranking expects {found}, but {more}. Fit on them all.",
+                    Level.WARNING,
+                )
+            ]
+        found = f"{found}, where {more},"
+    return False, [
+        Note(
+            f"No signal: {found} is about what noise gives, so no circuit is a confident winner.",
+            Level.WARNING,
+        )
+    ]
+
+
+def _warnings(model: Recommender, unfamiliar: list[str]) -> Iterator[str]:
     if unfamiliar:
         names = [name.removeprefix("probe_").removeprefix("log_") for name in unfamiliar]
         yield f"This table is unlike anything in the corpus in its {listed(names, 3)}, so trust the ranking less."
@@ -216,6 +241,13 @@ def _findings(task: Task, model: Recommender, preferences: pd.Series, classical:
     if model.predicts_scores and classical >= preferences.max() - TIE:
         yield f"A plain classical RBF model on all columns is expected to do as well: its {task.metric} is {classical:.2f}."
 
+# %% ../../nbs/library/api/06_recommendation.ipynb #4bd853fc
+def _parameters(task: Task, keep: Any, drop: Any, others: list[Any], class_weight: Any) -> dict[str, Any]:
+    "An estimator's parameters. Columns of groups or weights are no inputs, whether or not its `fit` is told of them."
+    if named := [name for name in others if isinstance(name, str) and name not in as_list(keep)]:
+        drop = [*as_list(drop), *named]
+    return {"keep": keep, "drop": drop} | ({"class_weight": class_weight} if task.has_classes else {})
+
 # %% ../../nbs/library/api/06_recommendation.ipynb #ae012a5a
 @quietly()
 @one_thread()
@@ -226,15 +258,20 @@ def recommend(
     task: str | None = None,  # "classification" or "regression"; inferred if None
     keep: Any = None,  # columns to use even if they look like identifiers
     drop: Any = None,  # columns to leave out
+    groups: Any = None,  # a column's name, one value for each row, or False; found from the table if None
+    sample_weight: Any = None,  # a column's name, or one weight for each row
+    tuned: bool = True,  # False is the published setting, which does not weight rare classes
     n_qubits: int = 4,
     reduction: str = "auto",  # "select", "pls" or "pca"; "auto" picks by classical probes
     model: Any = None,  # "knn" for the published recommender, or a folder or search result of your own
 ) -> Recommendation:
     "Rank the encoding circuits for a table, without running any."
     check_encoding(reduction, n_qubits)
-    whole = load_dataset(X, y, task, keep=keep, drop=drop)
-    dataset = whole.sample()
-    recommender = _recommender(model, dataset.task.name)
+    loaded = load_dataset(X, y, task, keep=keep, drop=drop, groups=groups, sample_weight=sample_weight)
+    recommender = _recommender(model, with_class_weight(loaded, "auto" if tuned else None))
+    class_weight = "auto" if tuned and (recommender.settings.get("tuned") or model is None) else None
+    whole = with_class_weight(loaded, class_weight)
+    dataset = validation_rows(whole)
     reductions, mismatch = _reductions(recommender, reduction, n_qubits, strict=not _is_shipped(model))
 
     folds = probe_folds(dataset)
@@ -247,8 +284,10 @@ def recommend(
     gain, doubling = _doubling(dataset, folds, encoding, n_qubits)
     inputs = _qubit_inputs(whole, dataset, Setting(encoding.reduction, n_qubits))
 
-    doubts = _warnings(dataset, recommender, expected, recommender.unfamiliar(features))
-    notes = [Note(text, Level.WARNING) for text in doubts] + mismatch
+    has_signal, notes = _signal(whole, dataset, expected, n_qubits)
+    notes += [
+        Note(text, Level.WARNING) for text in _warnings(recommender, recommender.unfamiliar(features))
+    ] + mismatch
     notes += [
         Note(text, Level.FINDING) for text in _findings(dataset.task, recommender, preferences, classical)
     ]
@@ -256,13 +295,14 @@ def recommend(
     notes += [Note(f"Qubits, by {encoding.reduction!r}: {qubits}.", Level.FINDING), doubling]
     return Recommendation(
         task=dataset.task.name,
+        metric=dataset.task.metric,
         ranking=ranking,
         reduction=encoding.reduction,
         qubit_inputs=inputs,
         doubling_gain=gain,
         classical_score=classical,
-        has_signal=bool(expected >= _signal_threshold(dataset)),
+        has_signal=has_signal,
         notes=by_level(notes + dataset.notes + encoding_notes(dataset, n_qubits)),
         model=recommender,
-        columns={"keep": keep, "drop": drop},
+        parameters=_parameters(dataset.task, keep, drop, [groups, sample_weight], class_weight),
     )

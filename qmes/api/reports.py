@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Report']
 
-# %% ../../nbs/library/api/01_reports.ipynb #b3e2b817
+# %% ../../nbs/library/api/01_reports.ipynb #5ae40da7
 import html
 import json
 from abc import ABC, abstractmethod
@@ -14,16 +14,16 @@ from typing import Any
 import pandas as pd
 
 from ..core.notes import Note, annotated, sections
-from ..tables.tasks import get_task
 
 # %% ../../nbs/library/api/01_reports.ipynb #8497a300
 _WARNING_STYLE = "border-left: 4px solid #c4611a; padding-left: 0.6em"
 
 
 class Report(ABC):
-    "A table of circuits, best first, with some facts and notes."
+    "A table of circuits or models, best first, with some facts and notes."
 
     task: str
+    metric: str
     notes: list[Note]
 
     @property
@@ -40,24 +40,31 @@ class Report(ABC):
 
     @property
     def best(self) -> str:
-        "The name of the first circuit."
+        "The name of the first row."
         return str(self.table.index[0])
 
     def to_dict(self) -> dict[str, Any]:
         "The report as plain values, ready for JSON."
         ranking = json.loads(self.table.reset_index().to_json(orient="records", double_precision=12))
-        return {"best": self.best, "task": self.task, **self.facts(), "ranking": ranking, "notes": self.notes}
+        return {
+            "best": self.best,
+            "task": self.task,
+            "metric": self.metric,
+            **self.facts(),
+            "ranking": ranking,
+            "notes": self.notes,
+        }
 
     def heading(self) -> str:
-        return f"Best circuit: {self.best} ({self.task}, scored by {get_task(self.task).metric})"
+        return f"Best circuit: {self.best} ({self.task}, scored by {self.metric})"
 
     def __repr__(self) -> str:
-        table = self.table.rename_axis(index=None).to_string(float_format="{:.3f}".format)
+        table = self.table.rename_axis(index=None).to_string(float_format="{:.3f}".format, na_rep="")
         return annotated(f"{self.heading()}\n\n{table}", self.notes)
 
     def _repr_html_(self) -> str:
         shown = self.table.rename(index=html.escape).rename_axis(index=None).assign(**self.pictures())
-        table = shown.to_html(float_format="{:.3f}".format, border=0, escape=False)
+        table = shown.to_html(float_format="{:.3f}".format, na_rep="", border=0, escape=False)
         notes = sections(self.notes)
         parts = [
             *(

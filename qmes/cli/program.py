@@ -23,7 +23,12 @@ def _folds(text: str) -> int | str:
     return int(text) if text.isdigit() else text
 
 
+def _class_weight(text: str) -> str | None:
+    return None if text.lower() == "none" else text.lower()
+
+
 _ARGUMENTS: dict[str, dict[str, Any]] = {
+    "old": {"help": "a joblib file written by qmes 0.1.0; reading it runs any code in it"},
     "file": {"help": "separated text, ARFF, libsvm, xlsx or Parquet; text may be gzipped"},
     "saved": {"metavar": "model", "help": "a file written by 'qmes fit'"},
     "folder": {"help": "a folder"},
@@ -36,6 +41,29 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
         "help": "use these even if they look like identifiers",
     },
     "--drop": {"nargs": "+", "action": "extend", "metavar": "COLUMN", "help": "leave these out"},
+    "--groups": {"metavar": "COLUMN", "help": "rows with one value stay on one side of every split"},
+    "--no-groups": {"dest": "groups", "action": "store_false", "help": "treat all rows as unrelated"},
+    "--weights": {"dest": "sample_weight", "metavar": "COLUMN", "help": "how much each row counts"},
+    "--class-weight": {
+        "type": _class_weight,
+        "metavar": "NAME",
+        "help": "balanced or none; balanced for a rare class if not given",
+    },
+    "--scoring": {
+        "metavar": "NAME",
+        "help": "a scikit-learn scorer, such as roc_auc; MCC or R² if not given",
+    },
+    "--tuned": {
+        "action": argparse.BooleanOptionalAction,
+        "help": "--no-tuned is the published setting, with no class weights",
+    },
+    "--landmarks": {
+        "type": int,
+        "metavar": "N",
+        "help": "0 for an exact kernel; 512 above 3,000 rows if not given",
+    },
+    "--proba": {"action": "store_true", "help": "add the probability of each class"},
+    "--table": {"choices": ["latex", "markdown"], "help": "print a table for a paper"},
     "--header": {
         "action": argparse.BooleanOptionalAction,
         "help": "whether the first row names the columns; guessed if not given",
@@ -69,11 +97,17 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
     "--output": {"metavar": "PATH", "help": "where to write"},
     "--data": {"metavar": "FILE", "help": "a table whose row gives the inputs"},
     "--row": {"type": int, "help": "which row of --data, from 1"},
-    "--repeats": {"type": int, "help": "of three-fold validation; 5 if not given"},
+    "--repeats": {
+        "type": int,
+        "help": "how many times the folds are drawn; if not given, 5 in a build and otherwise 1",
+    },
     "--scores": {"metavar": "FILE", "help": "scores measured elsewhere, datasets by circuits"},
     "--models": {"nargs": "+", "metavar": "NAME", "help": "such as KNN or Ridge; all if not given"},
     "--subsets": {"nargs": "+", "metavar": "NAME", "help": "such as all, top5 or probes"},
-    "--cv": {"type": _folds, "help": "a number of folds, 'groups' or 'loo'"},
+    "--cv": {
+        "type": _folds,
+        "help": "a number of folds, or 'time' for rows in time order; in a search, also 'groups' or 'loo'",
+    },
     "--pmlb": {"metavar": "FOLDER", "help": "a local copy of the PMLB tables"},
     "--jobs": {"dest": "n_jobs", "type": int, "metavar": "N", "help": "processes; -1 for one on each core"},
     "--cache": {"metavar": "FOLDER", "help": "keeps finished work; .qmes-cache if not given"},
@@ -89,17 +123,18 @@ class _Command(NamedTuple):
 
 
 _READING = "--header --encoding --sheet"
-_LEARNING = f"--task --keep --drop {_READING} --qubits --reduction"
+_LEARNING = f"--task --keep --drop --groups --no-groups {_READING} --qubits --reduction"
+_MODEL = f"{_LEARNING} --weights --class-weight --scoring --cv --circuit --bandwidth --landmarks --shots"
 _COMMANDS = {
     "recommend": _Command(
         "Rank the circuits for a table, without running any.",
         "file --target",
-        f"{_LEARNING} --model",
+        f"{_LEARNING} --weights --tuned --model",
     ),
     "evaluate": _Command(
         "Score the circuits by simulating them.",
         "file --target",
-        f"{_LEARNING} --circuits --shots",
+        f"{_LEARNING} --weights --tuned --scoring --cv --circuits --shots",
     ),
     "cost": _Command(
         "Show what each circuit would cost on hardware.",
@@ -109,22 +144,28 @@ _COMMANDS = {
     "fit": _Command(
         "Fit a model and save it. Without --circuit, the circuit and its settings are chosen and tuned.",
         "file --target --output",
-        f"{_LEARNING} --circuit --bandwidth --shots",
+        _MODEL,
+    ),
+    "compare": _Command(
+        "Score the model that 'fit' would make beside four classical ones.",
+        "file --target",
+        f"{_MODEL} --repeats --table --jobs",
     ),
     "predict": _Command(
         "Add a column of predictions to a table, and print it as CSV or write it to a file.",
         "saved file",
-        f"--output {_READING}",
+        f"--output --proba {_READING}",
     ),
     "export": _Command(
         "Write a model's circuit as OpenQASM 3: with declared inputs, or for one row of a table.",
         "saved",
         f"--data --row --output {_READING}",
     ),
+    "migrate": _Command("Convert a model file of qmes 0.1.0 that you trust.", "old --output", ""),
     "build": _Command(
         "Build a meta-dataset from a folder of tables.",
         "folder --output",
-        "--target --task --keep --drop --qubits --reductions --circuits --add --repeats --scores --jobs --cache",
+        "--target --task --keep --drop --groups --no-groups --tuned --qubits --reductions --circuits --add --repeats --scores --jobs --cache",
     ),
     "search": _Command(
         "Find the best recommender for a meta-dataset, and save it for --model.",

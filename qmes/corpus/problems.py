@@ -60,7 +60,7 @@ def load_table(
 # %% ../../nbs/library/corpus/02_problems.ipynb #fb483e7c
 def eligible_targets(table: pd.DataFrame, task: Task) -> list[str]:
     "The columns that the rule allows as targets, in the order in which it takes them."
-    schema, values, _ = learn_schema(Table(table))
+    schema, values, *_ = learn_schema(Table(table))
     ranks = pd.DataFrame(
         schema.expand(column[:: 1 + len(table) // (4 * SAMPLE_ROWS)] for column in values),
         columns=schema.names,

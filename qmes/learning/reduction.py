@@ -133,7 +133,12 @@ class Fold(NamedTuple):
 
     inputs: np.ndarray
     y: np.ndarray
-    n_train: int
+    weights: np.ndarray  # how much each row counts in a score
+    train: Dataset
+
+    @property
+    def n_train(self) -> int:
+        return len(self.train.y)
 
 
 class ScaledFold:
@@ -143,16 +148,21 @@ class ScaledFold:
         self.train = dataset.take(train)
         rows = np.concatenate([train, test])
         self.Z = self.train.scaler.transform(dataset.X[rows])
+        self.rows = dataset.rows[rows]
         self.y = dataset.y[rows]
+        self.weights = dataset.weights[rows]
+
+    def with_inputs(self, inputs: np.ndarray) -> Fold:
+        return Fold(inputs, self.y, self.weights, self.train)
 
     def encoded(self, settings: Iterable[tuple[str, int]]) -> list[Fold]:
         "The fold's circuit inputs under each setting."
         encoders = fit_encoders(self.train, settings)
-        return [Fold(encoder.project(self.Z), self.y, len(self.train.y)) for encoder in encoders]
+        return [self.with_inputs(encoder.project(self.Z)) for encoder in encoders]
 
     def all_columns(self) -> Fold:
         "The fold with all its m columns, divided by √m."
-        return Fold(self.Z / self.Z.shape[1] ** 0.5, self.y, len(self.train.y))
+        return self.with_inputs(self.Z / self.Z.shape[1] ** 0.5)
 
 # %% ../../nbs/library/learning/02_reduction.ipynb #53b83297
 def check_encoding(reduction: Any, n_qubits: Any) -> None:

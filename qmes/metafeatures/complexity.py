@@ -35,7 +35,7 @@ def meta_features(
     drop: Any = None,  # columns to leave out
 ) -> pd.Series:
     "The 22 complexity measures of a classification problem, or the 12 of a regression problem."
-    dataset = load_dataset(X, y, task, keep=keep, drop=drop).sample(for_validation=False)
+    dataset = load_dataset(X, y, task, keep=keep, drop=drop, groups=False).sample()
     measures = pd.Series(complexity(dataset), name=dataset.task.name)
     measures.attrs["notes"] = by_level(dataset.notes)
     return measures

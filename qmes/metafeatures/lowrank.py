@@ -6,7 +6,7 @@
 __all__ = ['Factors', 'gaussian', 'factorise', 'ridge_predictions', 'svm_margins']
 
 # %% ../../nbs/library/metafeatures/05_lowrank.ipynb #a7f7c4fb
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.linalg.lapack import strtri
@@ -19,6 +19,7 @@ class Factors(NamedTuple):
     weights: np.ndarray  # views × 1 × training rows
     leverage: np.ndarray  # the same: how much each training row decides its own fit
     variance: np.ndarray  # views × 1 × rows: of the prediction for a row that is held out
+    emphasis: np.ndarray  # of each training row
 
 
 def _inverse_cholesky(matrices: np.ndarray) -> np.ndarray:
@@ -39,6 +40,7 @@ def factorise(
     n_train: int,
     rank: int,
     intercept: float = 0.0,  # the size of the constant feature
+    emphasis: Any = 1.0,  # how much each training row counts
 ) -> Factors:
     "Factorise the Gaussian kernel of each view."
     r = min(rank, n_train)
@@ -48,18 +50,21 @@ def factorise(
     np.matmul(whitening, gaussian(views[..., :r], views), out=features[:, :r])
     features[:, r] = intercept
     train = features[..., :n_train]
-    weights = 1 / (2 - np.einsum("vrn,vrn->vn", train[:, :r], train[:, :r]).clip(max=1))[:, None]
+    emphasis = np.asarray(emphasis, dtype=np.float32)
+    weights = (
+        1 / (1 / emphasis + 1 - np.einsum("vrn,vrn->vn", train[:, :r], train[:, :r]).clip(max=1))[:, None]
+    )
     weighted = train * np.sqrt(weights)
     G = _inverse_cholesky(weighted @ weighted.swapaxes(1, 2) + np.eye(r + 1)) @ features
     variance = np.einsum("vrn,vrn->vn", G, G)[:, None]
     leverage = (variance[..., :n_train] * weights).clip(max=0.99)
     variance[..., :n_train] /= 1 - leverage
-    return Factors(G, weights, leverage, variance)
+    return Factors(G, weights, leverage, variance, emphasis)
 
 # %% ../../nbs/library/metafeatures/05_lowrank.ipynb #69d9aafd
 def ridge_predictions(factors: Factors, target: np.ndarray) -> np.ndarray:
     "Views × outputs × rows, each row held out, for a `target` of outputs × training rows."
-    G, weights, leverage, _ = factors
+    G, weights, leverage, *_ = factors
     z = target.astype(np.float32)
     n_train = target.shape[1]
     fit = (weights * z) @ G[..., :n_train].swapaxes(1, 2) @ G
@@ -69,7 +74,8 @@ def ridge_predictions(factors: Factors, target: np.ndarray) -> np.ndarray:
 # %% ../../nbs/library/metafeatures/05_lowrank.ipynb #241310d7
 def svm_margins(factors: Factors, signs: np.ndarray, steps: int = 20) -> np.ndarray:
     "Views × problems × rows, each row held out. `signs` is problems × training rows: ±1, or 0 for a row not in it."
-    G, weights, _, variance = factors
+    G, weights, _, variance, emphasis = factors
+    slack = weights / emphasis
     t = signs.astype(np.float32)
     n_train = signs.shape[1]
     train = G[..., :n_train]
@@ -80,10 +86,10 @@ def svm_margins(factors: Factors, signs: np.ndarray, steps: int = 20) -> np.ndar
     for _ in range(steps):
         target = wanted + dual
         coefficients = (weights * target) @ train.swapaxes(1, 2)
-        fit = target - weights * (target - coefficients @ train)
+        fit = target - slack * (target - coefficients @ train)
         relaxed = 1.6 * fit - 0.6 * wanted - dual
         dual = np.minimum(np.maximum(t - relaxed, low), high)
         wanted = relaxed + dual
     margins = coefficients @ G
-    margins[..., :n_train] -= 1.5 * dual * variance[..., :n_train]
+    margins[..., :n_train] -= 1.5 * emphasis * dual * variance[..., :n_train]
     return margins

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VIEWS', 'SHAPE_FEATURES', 'Reading', 'probe_splits', 'probe_folds', 'encode_folds', 'readings', 'probe_features']
 
-# %% ../../nbs/library/metafeatures/06_probes.ipynb #f3fcf107
+# %% ../../nbs/library/metafeatures/06_probes.ipynb #85b3b75c
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from scipy.special import log_expit, softmax
 from ..learning.reduction import Fold, ScaledFold
 from .lowrank import factorise, ridge_predictions, svm_margins
 from ..tables.datasets import Dataset
+from ..tables.folds import Split
 from ..tables.scaling import mean_and_spread
 from ..tables.tasks import Task, mcc_of_counts
 
@@ -67,51 +68,56 @@ class Reading(NamedTuple):
     honest: np.ndarray  # on the test rows alone
 
 
-def _expected_mcc(logits: np.ndarray, members: np.ndarray, n_train: int) -> Reading:
-    chances = softmax(logits, axis=1)
+def _expected_mcc(logits: np.ndarray, members: np.ndarray, fold: Fold) -> Reading:
+    chances = softmax(logits, axis=1) * fold.weights.astype(np.float32)
+    n_train = fold.n_train
 
     def on(rows: slice) -> np.ndarray:
         correct = (chances[..., rows] * members[:, rows]).sum(axis=(1, 2), dtype=float)
-        true = members[:, rows].sum(axis=1, dtype=float)
-        return mcc_of_counts(correct, true, chances[..., rows].sum(axis=2, dtype=float))
+        return mcc_of_counts(
+            correct, members[:, rows] @ fold.weights[rows], chances[..., rows].sum(axis=2, dtype=float)
+        )
 
     return Reading(steady=on(slice(None)), honest=on(slice(n_train, None)))
 
 # %% ../../nbs/library/metafeatures/06_probes.ipynb #93e98ef9
-def _class_readings(views: np.ndarray, y: np.ndarray, n_train: int, quick: bool) -> list[Reading]:
-    factors = factorise(views, n_train, rank=40 if quick else 64, intercept=3)
-    members = (np.unique(y)[:, None] == y).astype(np.float32)
-    train = members[:, :n_train]
+def _class_readings(views: np.ndarray, fold: Fold, quick: bool) -> list[Reading]:
+    factors = factorise(
+        views, fold.n_train, rank=40 if quick else 64, intercept=3, emphasis=fold.train.emphasis
+    )
+    members = (np.unique(fold.y)[:, None] == fold.y).astype(np.float32)
+    train = members[:, : fold.n_train]
+    shares = train @ factors.emphasis[:, None] / factors.emphasis.sum()
     doubt = np.sqrt(factors.variance + 1e-4)
-    shrunk = 0.75 * ridge_predictions(factors, train) + 0.25 * train.mean(axis=1, keepdims=True)
-    ridge = _expected_mcc(shrunk / (0.18 * doubt), members, n_train)
+    shrunk = 0.75 * ridge_predictions(factors, train) + 0.25 * shares
+    ridge = _expected_mcc(shrunk / (0.18 * doubt), members, fold)
     if quick or not 2 <= len(members) <= _MAX_SVM_CLASSES:
         return [ridge, ridge]
     first, second = np.eye(len(members), dtype=np.float32)[list(np.triu_indices(len(members), 1))]
     odds = 3.4 * svm_margins(factors, (second - first) @ train) / doubt
     logits = (first + second).T @ log_expit(odds) - first.T @ odds
-    return [ridge, _expected_mcc(logits, members, n_train)]
+    return [ridge, _expected_mcc(logits, members, fold)]
 
 
-def _value_readings(views: np.ndarray, y: np.ndarray, n_train: int, quick: bool) -> list[Reading]:
+def _value_readings(views: np.ndarray, fold: Fold, quick: bool) -> list[Reading]:
+    _, y, weights, train = fold
+    n_train = fold.n_train
     _, spread = mean_and_spread(y)
     z = y / spread - (y[:n_train] / spread).mean()
-    factors = factorise(views, n_train, rank=40 if quick else 128)
+    factors = factorise(views, n_train, rank=40 if quick else 128, emphasis=train.emphasis)
     errors = (ridge_predictions(factors, z[None, :n_train])[:, 0] - z) ** 2
-    honest = 1 - errors[:, n_train:].mean(axis=1) / max(z[n_train:].var(), 0.05)
-    return [Reading(steady=1 - errors.mean(axis=1), honest=honest.clip(-1))]
+    honest = 1 - np.average(errors[:, n_train:], 1, weights[n_train:]) / max(z[n_train:].var(), 0.05)
+    return [Reading(steady=1 - np.average(errors, 1, weights), honest=honest.clip(-1))]
 
 # %% ../../nbs/library/metafeatures/06_probes.ipynb #2a11a9f4
-def probe_splits(y: np.ndarray, seed: int = 7) -> list[tuple[np.ndarray, np.ndarray]]:
-    "Three folds of shuffled rows, dealt in the order of the target so that each gets its share of every kind."
-    shuffled = np.random.default_rng(seed).permutation(len(y))
-    fold = np.argsort(np.argsort(y[shuffled], kind="stable")) % 3
-    return [(shuffled[fold != k], shuffled[fold == k]) for k in range(3)]
+def probe_splits(dataset: Dataset) -> list[Split]:
+    "The training and test rows of the three folds."
+    return dataset.splits(3, seed=7)
 
 
 def probe_folds(dataset: Dataset) -> list[ScaledFold]:
     "The dataset's three folds, each standardised on its training rows."
-    return [ScaledFold(dataset, *split) for split in probe_splits(dataset.y)]
+    return [ScaledFold(dataset, *split) for split in probe_splits(dataset)]
 
 
 def encode_folds(folds: Iterable[ScaledFold], settings: Sequence[tuple[str, int]]) -> list[Sequence[Fold]]:
@@ -128,7 +134,7 @@ def readings(
     batches = []
     for start in range(0, len(views), at_once):
         names = views[start : start + at_once]
-        by_fold = [read(_stack_views(U, names), y, n_train, quick) for U, y, n_train in folds]
+        by_fold = [read(_stack_views(fold.inputs, names), fold, quick) for fold in folds]
         batches.append(np.mean(np.array(by_fold), axis=0, dtype=float))
     return [Reading(*learner) for learner in np.concatenate(batches, axis=-1)]
 
@@ -142,7 +148,8 @@ def probe_features(dataset: Dataset, reduction: str, folds: Sequence[Fold]) -> d
     ridge, own = learners[0], learners[-1]
     shrink = min(1, (max(own.honest.max(), 0) + 0.1) / (max(own.steady.max(), 0) + 0.1))
     shape = np.concatenate([shrink * (each.steady - each.steady.mean()) for each in learners])
-    counts = np.unique(dataset.y, return_counts=True)[1] if dataset.task.has_classes else np.ones(1)
+    counts = np.bincount(dataset.y, dataset.weights) if dataset.task.has_classes else np.ones(1)
+    counts = counts[counts > 0]
     n, q = folds[0].inputs.shape
     m = dataset.X.shape[1]
     context = {

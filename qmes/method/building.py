@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['compact_sample', 'build_meta_dataset']
 
-# %% ../../nbs/library/method/02_building.ipynb #e4797532
+# %% ../../nbs/library/method/02_building.ipynb #e5df880f
 import json
 import re
 from collections import Counter
@@ -19,7 +19,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..core.checks import check_count, listed, plain_name
+from ..core.checks import as_list, check_count, listed, plain_name
 from ..core.jobs import Finished, Job, as_value_error, code_digest, run_jobs, single_job
 from ..core.runtime import quietly
 from ..core.storage import digest
@@ -30,7 +30,7 @@ from ..metafeatures.probes import encode_folds, probe_features, probe_folds
 from .metadatasets import MetaDataset, by_dataset
 from ..quantum.circuits import CIRCUITS
 from ..quantum.kernels import Kernel, get_pool
-from ..tables.datasets import Dataset, load_dataset
+from ..tables.datasets import Dataset, load_dataset, repeated_splits, validation_rows, with_class_weight
 from ..tables.layout import Table, as_table, open_table, without_clutter
 from ..tables.schema import read_table
 from ..tables.tasks import get_task
@@ -60,14 +60,25 @@ def _sources(datasets: Any, target: str | int) -> tuple[dict[str, Any], dict[str
 def _present(table: Table, wanted: Any) -> list[Any]:
     "Those of the wanted columns that this table has."
     names = set(map(plain_name, table.names))
-    return [name for name in ([wanted] if np.isscalar(wanted) else wanted or ()) if plain_name(name) in names]
+    return [name for name in as_list(wanted) if plain_name(name) in names]
 
 
-def compact_sample(source: Any, task: str | None, keep: Any = None, drop: Any = None) -> Dataset:
+def compact_sample(
+    source: Any,
+    task: str | None,
+    tuned: bool = True,
+    keep: Any = None,
+    drop: Any = None,
+    row_groups: Any = None,
+) -> Dataset:
     "The validation sample of X and y, holding nothing of the other rows."
     X, y = source() if callable(source) else source
     table = as_table(X)
-    sample = load_dataset(table, y, task, keep=_present(table, keep), drop=_present(table, drop)).sample()
+    groups = False if row_groups is False else next(iter(_present(table, row_groups)), None)
+    dataset = load_dataset(
+        table, y, task, keep=_present(table, keep), drop=_present(table, drop), groups=groups
+    )
+    sample = validation_rows(with_class_weight(dataset, "auto" if tuned else None))
     return replace(
         sample,
         values=[column[sample.rows] for column in sample.values],
@@ -77,7 +88,9 @@ def compact_sample(source: Any, task: str | None, keep: Any = None, drop: Any = 
 
 
 def _fingerprint(dataset: Dataset) -> str:
-    return digest([dataset.task.name, dataset.X.shape, digest(dataset.X.tobytes() + dataset.y.tobytes())])
+    groups = np.arange(len(dataset.y)) if dataset.groups is None else pd.factorize(dataset.groups)[0]
+    arrays = dataset.X, dataset.y, dataset.weights, dataset.emphasis, groups
+    return digest([dataset.task.name, dataset.X.shape, digest(b"".join(array.tobytes() for array in arrays))])
 
 # %% ../../nbs/library/method/02_building.ipynb #848a7c8f
 def _features(dataset: Dataset, settings: Sequence[Setting]) -> list[dict[str, float]]:
@@ -95,20 +108,26 @@ def _scores(
 ) -> list[list[float]]:
     "For each kernel, its mean score under each setting."
     return (
-        oracle_scores(dataset, dataset.task.folds(dataset.y, repeats), settings, kernels)
+        oracle_scores(dataset, repeated_splits(dataset, 3, repeats), settings, kernels)
         .mean(axis=0)
         .T.tolist()
     )
 
 # %% ../../nbs/library/method/02_building.ipynb #7a049718
-_ENCODING_CODE = ["tables.scaling", "tables.tasks", "learning.selection", "learning.reduction"]
+_ENCODING_CODE = [
+    "tables.scaling",
+    "tables.tasks",
+    "tables.folds",
+    "learning.selection",
+    "learning.reduction",
+]
 _FEATURE_CODE = [
     f"metafeatures.{name}"
     for name in ("geometry", "class_complexity", "regression_complexity", "complexity", "lowrank", "probes")
 ]
 _SCORE_CODE = [
     *(f"quantum.{name}" for name in ("gates", "states", "fidelity", "kernels")),
-    *("learning.learners", "learning.oracle"),
+    *("learning.learners", "learning.machines", "learning.oracle"),
 ]
 
 
@@ -138,7 +157,7 @@ def _settings(n_qubits: Any, reductions: Any) -> list[Setting]:
 
 
 def _samples(
-    sources: Mapping[str, Any], task: str | None, keep: Any, drop: Any
+    sources: Mapping[str, Any], task: str | None, **options: Any
 ) -> tuple[dict[str, Dataset], dict[str, ValueError]]:
     "The sample of each dataset that loads, and the error of each that does not."
     task = task and get_task(task).name
@@ -146,7 +165,7 @@ def _samples(
     errors = {}
     for name, source in sources.items():
         try:
-            samples[name] = compact_sample(source, task, keep, drop)
+            samples[name] = compact_sample(source, task, **options)
         except Exception as error:
             errors[name] = as_value_error(error)
     examples = {sample.task.name: name for name, sample in samples.items()}
@@ -221,6 +240,8 @@ def build_meta_dataset(
     task: str | None = None,  # "classification" or "regression"; inferred if None
     keep: Any = None,  # columns to use even if they look like identifiers, in the tables that have them
     drop: Any = None,  # columns to leave out, in the tables that have them
+    row_groups: Any = None,  # the column of related rows, in the tables that have it; False if no rows are related
+    tuned: bool = True,  # False is the published oracle, which does not weight rare classes
     circuits: Any = None,  # names, `Circuit`s or `Kernel`s; by default the seven
     n_qubits: int | Iterable[int] = 4,
     reductions: str | Iterable[str] = REDUCTIONS,
@@ -238,7 +259,7 @@ def build_meta_dataset(
     pool = [replace(kernel, circuit=kernel.circuit.portable(widest)) for kernel in get_pool(circuits)]
     sources, source_groups = _sources(datasets, target)
     source_groups |= {str(name): group for name, group in dict({} if groups is None else groups).items()}
-    samples, errors = _samples(sources, task, keep, drop)
+    samples, errors = _samples(sources, task, tuned=tuned, keep=keep, drop=drop, row_groups=row_groups)
     run = partial(run_jobs, cache=cache, n_jobs=n_jobs, progress=progress)
 
     if scores is None:
@@ -258,6 +279,7 @@ def build_meta_dataset(
         reasons = " ".join(f"{name}: {reason}" for name, reason in list(failures.items())[:3])
         raise ValueError(f"No dataset could be used. {reasons or f'There is no table in {datasets}.'}")
     info = _rows(described.results, settings)
+    info["weighted"] = [samples[name].class_weights is not None for name in info["problem"]]
     return MetaDataset(
         pd.DataFrame([row for (rows,) in described.results.values() for row in rows], info.index),
         pd.DataFrame(
@@ -266,5 +288,6 @@ def build_meta_dataset(
         info["problem"].map(_merged_groups(samples, source_groups)),
         task=next(iter(samples.values())).task.name,
         info=info,
-        settings=_describe(settings, pool, repeats if scores is None else None) | {"failures": failures},
+        settings=_describe(settings, pool, repeats if scores is None else None)
+        | {"tuned": tuned, "failures": failures},
     )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['baseline_predictions', 'SearchResult', 'search_models', 'nested_rankings']
 
-# %% ../../nbs/library/method/10_search.ipynb #edfbe3fc
+# %% ../../nbs/library/method/10_search.ipynb #11596e70
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 from sklearn.base import is_classifier
 
-from ..core.checks import find_name
+from ..core.checks import as_list, find_name
 from ..core.runtime import one_thread, quietly
 from .baselines import BASELINES, Baseline
 from .charts import plot_regret, plot_search
@@ -46,8 +46,7 @@ def _models(meta: MetaDataset, models: Any) -> dict[str, Any]:
         }
     if models is None:
         models = MODELS if is_probe(meta).any() else CLASSIFIERS
-    wanted = [models] if isinstance(models, str) else models
-    names = [list(MODELS)[find_name(name, MODELS, "model")] for name in wanted]
+    names = [list(MODELS)[find_name(name, MODELS, "model")] for name in as_list(models)]
     return {name: MODELS[name] for name in names}
 
 # %% ../../nbs/library/method/10_search.ipynb #7c1aac91

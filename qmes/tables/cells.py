@@ -41,6 +41,11 @@ class Distinct(NamedTuple):
     def counts(self) -> np.ndarray:
         return np.bincount(self.codes + 1, minlength=len(self.texts) + 1)[1:]
 
+    @property
+    def numbered(self) -> np.ndarray:
+        "The codes, with NaN for none."
+        return np.where(self.codes < 0, np.nan, self.codes)
+
     def by_row(self, values: Any) -> np.ndarray:
         "A number for each row, given one for each text."
         return np.append(np.asarray(values, dtype=float), np.nan)[self.codes]

@@ -34,7 +34,7 @@ class Column:
     kind: str = "number"  # or "date", "rank" or "category"
     levels: tuple[str, ...] = ()
     mark: str = "."
-    unit: str = ""
+    unit: str | None = ""  # None if any unit is passed over
     day_first: bool | None = None
 
     @property
@@ -215,7 +215,7 @@ def _read_numbers(column: Column, cells: pd.Series, table: Table) -> Converted:
         return Converted(column, values)
     texts = distinct(cells)
     numbers = [parse_number(text) for text in texts.texts]
-    units = {"", column.unit}
+    units = {number.unit.casefold() for number in numbers} if column.unit is None else {"", column.unit}
     other = next(
         (number.unit for number in numbers if number.readings and number.unit.casefold() not in units), None
     )

@@ -6,7 +6,7 @@
 __all__ = ['mean_and_spread', 'standardised', 'unit_range', 'Scaler', 'fit_scaler']
 
 # %% ../../nbs/library/tables/09_scaling.ipynb #461b98d8
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -41,6 +41,7 @@ class Scaler:
     median: np.ndarray
     low: np.ndarray
     high: np.ndarray
+    extremes: np.ndarray  # the least and the most of each column's training values
     mean: Any = 0.0
     spread: Any = 1.0
 
@@ -48,6 +49,10 @@ class Scaler:
         with np.errstate(over="ignore"):
             reach = np.where(self.high > self.low, 10 * (self.high - self.low), np.inf)
             return (X < self.low - reach) | (X > self.high + reach)
+
+    def is_unfamiliar(self, X: np.ndarray) -> np.ndarray:
+        "Which values are wild, and beyond any that training saw."
+        return self.is_wild(X) & ((X < self.extremes[0]) | (X > self.extremes[1]))
 
     def fill(self, X: np.ndarray) -> np.ndarray:
         X = np.where(np.isnan(X), self.median, X)
@@ -59,13 +64,30 @@ class Scaler:
             return (self.fill(X) / self.spread - self.mean / self.spread).clip(-1e6, 1e6)
 
 # %% ../../nbs/library/tables/09_scaling.ipynb #6ea50f56
-def fit_scaler(X: np.ndarray) -> Scaler:
-    "The scaler of training rows `X`."
+def _explained(X: np.ndarray, target: np.ndarray) -> np.ndarray:
+    "The largest squared correlation of each column with a column of the target."
+    return ((standardised(X).T @ standardised(target) / len(X)) ** 2).max(axis=1)
+
+
+def _sparing_signal(scaler: Scaler, X: np.ndarray, target: np.ndarray) -> Scaler:
+    tailed = np.flatnonzero(scaler.is_wild(X).sum(axis=0) >= 2)
+    if not len(tailed):
+        return scaler
+    whole = np.where(np.isnan(X), scaler.median, X)[:, tailed]
+    spared = tailed[_explained(whole, target) > _explained(scaler.fill(X)[:, tailed], target) + 16 / len(X)]
+    low, high = np.where(np.isin(np.arange(X.shape[1]), spared), scaler.extremes, [scaler.low, scaler.high])
+    return replace(scaler, low=low, high=high)
+
+
+def fit_scaler(X: np.ndarray, target: np.ndarray | None = None) -> Scaler:
+    "The scaler of training rows `X`. Their `target`, as centred columns, shows which tails to spare."
     ordered = np.sort(X.T)
     last = np.maximum((~np.isnan(X)).sum(axis=0) - 1, 0)
     trim = np.where(last >= 15, np.maximum(last // 100, 1), 0)
-    places = [last // 2, (last + 1) // 2, trim, last - trim]
-    lower, upper, low, high = np.nan_to_num(ordered[np.arange(X.shape[1]), places])
-    median = lower / 2 + upper / 2
-    filled = Scaler(median, low, high).fill(X)
-    return Scaler(median, low, high, *mean_and_spread(filled))
+    places = [last // 2, (last + 1) // 2, trim, last - trim, 0 * last, last]
+    lower, upper, low, high, *extremes = np.nan_to_num(ordered[np.arange(X.shape[1]), places])
+    scaler = Scaler(lower / 2 + upper / 2, low, high, np.array(extremes))
+    if target is not None:
+        scaler = _sparing_signal(scaler, X, target)
+    mean, spread = mean_and_spread(scaler.fill(X))
+    return replace(scaler, mean=mean, spread=spread)

@@ -6,11 +6,11 @@
 __all__ = ['MAX_EXPANDED', 'find_column', 'find_columns', 'NewRows', 'Schema', 'finite', 'Learned', 'learn_schema', 'are_codes',
            'read_table']
 
-# %% ../../nbs/library/tables/08_schema.ipynb #4f89e326
+# %% ../../nbs/library/tables/08_schema.ipynb #c0876cad
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
@@ -21,7 +21,7 @@ import pandas as pd
 import pyarrow.compute as pc
 from pandas.api.types import infer_dtype
 
-from ..core.checks import counted, find_name, listed, plain_name
+from ..core.checks import as_list, counted, find_name, listed, plain_name
 from ..core.notes import Level, Note
 from ..core.runtime import quietly
 from .cells import as_text, distinct, typed_categories
@@ -54,9 +54,7 @@ def find_column(table: Table, wanted: Any) -> int:
 
 def find_columns(table: Table, wanted: Any) -> set[int]:
     "The positions of no column, one or several."
-    if wanted is None:
-        return set()
-    return {find_column(table, name) for name in ([wanted] if np.isscalar(wanted) else wanted)}
+    return {find_column(table, name) for name in as_list(wanted)}
 
 # %% ../../nbs/library/tables/08_schema.ipynb #4fe24a53
 class NewRows(NamedTuple):
@@ -168,6 +166,7 @@ def _misfits(converted: Converted) -> Iterator[Note]:
 
 # %% ../../nbs/library/tables/08_schema.ipynb #56704567
 MAX_EXPANDED = 60_000
+_IDENTIFIERS = "identifiers"
 
 
 def _reason_to_omit(converted: Converted, is_kept: bool) -> str | None:
@@ -178,7 +177,7 @@ def _reason_to_omit(converted: Converted, is_kept: bool) -> str | None:
     if is_kept or column.kind == "date":
         return None
     if is_identifier(column.name, values, is_text=bool(column.levels)):
-        return "identifiers"
+        return _IDENTIFIERS
     if column.kind == "category" and len(column.levels) > max(2, np.isfinite(values).sum() / 2):
         return "free text or identifiers"
     return None
@@ -224,6 +223,7 @@ class Learned(NamedTuple):
     schema: Schema
     values: list[np.ndarray]
     notes: list[Note]
+    identifiers: dict[str, np.ndarray]  # the values of those that it does not use, by name
 
 
 def learn_schema(
@@ -231,6 +231,9 @@ def learn_schema(
     target_position: int | None = None,
     keep: Any = None,  # columns to use even if they look like identifiers or free text
     drop: Any = None,  # columns to leave out
+    others: Collection[
+        int | None
+    ] = (),  # the positions of groups and weights, which are left out unless kept
 ) -> Learned:
     "Decide how each column of a table is read."
     kept, dropped = find_columns(table, keep), find_columns(table, drop)
@@ -240,13 +243,21 @@ def learn_schema(
         )
     used: list[Converted] = []
     omitted = defaultdict(list)
+    identifiers = {}
     width = 0
     for position, (name, (_, cells)) in enumerate(zip(table.names, table.frame.items())):
-        if position in dropped or position == target_position:
+        if position == target_position or (position in others and position not in kept):
+            continue
+        if position in dropped:
+            codes = distinct(cells).numbered
+            if is_identifier(name, codes, is_text=True):
+                identifiers[name] = codes
             continue
         converted = learn_column(cells, Column(name, position), table)
         if reason := _reason_to_omit(converted, position in kept):
             omitted[reason].append(name)
+            if reason == _IDENTIFIERS:
+                identifiers[name] = converted.values if converted.column.levels else distinct(cells).numbered
             continue
         used.append(converted._replace(values=np.ascontiguousarray(converted.values)))
         width += max(1, len(converted.column.indicators))
@@ -262,7 +273,7 @@ def learn_schema(
         )
         raise ValueError(f"No usable column is left. {found} Add a column of numbers, dates or categories.")
     schema = Schema(tuple(each.column for each in used), tuple(table.names), table.has_names, target_position)
-    return Learned(schema, [each.values for each in used], notes)
+    return Learned(schema, [each.values for each in used], notes, identifiers)
 
 # %% ../../nbs/library/tables/08_schema.ipynb #5bfd97a9
 def are_codes(cells: pd.Series, values: np.ndarray) -> bool:

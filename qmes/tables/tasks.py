@@ -23,19 +23,23 @@ def mcc_of_counts(correct: Any, true: np.ndarray, predicted: np.ndarray) -> np.n
     return (correct * total - (predicted * true).sum(axis=-1)) / np.sqrt(np.where(spread > 0, spread, np.inf))
 
 
-def mcc(y: np.ndarray, predicted: np.ndarray) -> float:
+def mcc(y: np.ndarray, predicted: np.ndarray, weights: np.ndarray) -> float:
     "Matthews correlation of class codes 0, 1, …"
+    if y.min() == y.max() or predicted.min() == predicted.max():
+        return 0.0
     size = max(y.max(), predicted.max()) + 1
-    counts = (np.bincount(codes, minlength=size).astype(float) for codes in (y, predicted))
-    return float(mcc_of_counts((y == predicted).sum(), *counts))
+    counts = (np.bincount(codes, weights, size) for codes in (y, predicted))
+    return float(mcc_of_counts(weights @ (y == predicted), *counts))
 
 
-def r2(y: np.ndarray, predicted: np.ndarray) -> float:
+def r2(y: np.ndarray, predicted: np.ndarray, weights: np.ndarray) -> float:
     "The share of variance explained; 0 for a constant `y`."
     if y.min() == y.max():
         return 0.0
     unit = max(np.abs(y).max(), np.abs(predicted).max())
-    return float(1 - np.mean((y / unit - predicted / unit) ** 2) / max(np.var(y / unit), 1e-100))
+    y, predicted = y / unit, predicted / unit
+    spread = weights @ (y - weights @ y / weights.sum()) ** 2
+    return float(1 - weights @ (y - predicted) ** 2 / max(spread, 1e-100))
 
 # %% ../../nbs/library/tables/10_tasks.ipynb #38394bf5
 @dataclass(frozen=True)
@@ -45,14 +49,18 @@ class Task:
     name: str
     metric: str
     has_classes: bool
-    score: Callable[[np.ndarray, np.ndarray], float]
+    score: Callable[
+        [np.ndarray, np.ndarray, np.ndarray], float
+    ]  # of the truth, predictions and rows' weights
     splitter: type
     target_matrix: Callable[[np.ndarray], np.ndarray]  # the target as centred columns, for least squares
     subset_sizes: tuple[int, ...]  # how many complexity measures the published search keeps
 
-    def folds(self, y: np.ndarray, repeats: int, seed: int = 42) -> list[tuple[np.ndarray, np.ndarray]]:
-        "Training and test rows of repeated three-fold validation. The default seed starts with the published split."
-        return list(self.splitter(n_splits=3, n_repeats=repeats, random_state=seed).split(y, y))
+    def folds(
+        self, y: np.ndarray, repeats: int, seed: int = 42, count: int = 3
+    ) -> list[tuple[np.ndarray, np.ndarray]]:
+        "Training and test rows of repeated validation. By default it starts with the published split."
+        return list(self.splitter(n_splits=count, n_repeats=repeats, random_state=seed).split(y, y))
 
 
 def _indicators(y: np.ndarray) -> np.ndarray:
