@@ -11,6 +11,7 @@ from .api.evaluation import Evaluation as Evaluation
 from .api.evaluation import evaluate as evaluate
 from .api.hardware import hardware_cost as hardware_cost
 from .api.migration import migrate_estimator as migrate_estimator
+from .api.planning import Plan as Plan
 from .api.plots import plot_kernels as plot_kernels
 from .api.plots import plot_profile as plot_profile
 from .api.recommendation import Recommendation as Recommendation
@@ -27,8 +28,11 @@ from .method.recommenders import Recommender as Recommender
 from .method.recommenders import load_recommender as load_recommender
 from .method.search import SearchResult as SearchResult
 from .method.search import search_models as search_models
+from .quantum.circuits import ALL_CIRCUITS as ALL_CIRCUITS
 from .quantum.circuits import CIRCUITS as CIRCUITS
 from .quantum.circuits import Circuit as Circuit
+from .quantum.devices import Device as Device
+from .quantum.devices import DeviceError as DeviceError
 from .quantum.gates import Gate as Gate
 from .quantum.interop import from_qiskit as from_qiskit
 from .quantum.interop import to_pennylane as to_pennylane
@@ -36,6 +40,7 @@ from .quantum.interop import to_qasm as to_qasm
 from .quantum.interop import to_qiskit as to_qiskit
 from .quantum.kernels import Kernel as Kernel
 from .quantum.kernels import fidelity_kernel as fidelity_kernel
+from .quantum.ledger import OverBudget as OverBudget
 from .tables.schema import read_table as read_table
 
 __version__: str

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Evaluation', 'evaluate']
 
-# %% ../../nbs/library/api/02_evaluation.ipynb #526ae44f
+# %% ../../nbs/library/api/02_evaluation.ipynb #f6b29552
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any
@@ -16,10 +16,11 @@ import pandas as pd
 from .reports import Report
 from ..core.notes import Level, Note, by_level
 from ..core.runtime import one_thread, quietly
-from ..learning.machines import Judge
+from ..learning.judges import Judge
 from ..learning.oracle import REPEATS, oracle_scores
 from ..learning.reduction import Setting, check_encoding, encoding_notes
 from ..metafeatures.screening import choose_reduction
+from ..quantum.devices import Device
 from ..quantum.kernels import Kernel, get_pool
 from qmes.tables.datasets import (
     Dataset,
@@ -81,12 +82,19 @@ def evaluate(
     n_qubits: int = 4,
     reduction: str = "auto",  # "select", "pls" or "pca"; "auto" chooses within each training fold
     cv: Any = None,  # a number of folds, "time", a splitter or pairs of row numbers
-    shots: int | None = None,  # sample the kernels, as hardware would
+    kernel: str | None = None,  # "fidelity" or "projected"
+    bandwidth: float | None = None,  # multiplies the inputs; by default 1, or a `Kernel`'s own
+    landmarks: int
+    | None = None,  # how many; by default 16 for a fidelity with `shots_per_row`, and otherwise none
+    device: Device | None = None,  # rehearse with the noise of its calibration; nothing is spent
+    shots_per_row: int | None = None,  # 3,000 with a device
+    shots: int | None = None,  # or else the shots of each circuit
 ) -> Evaluation:
     "Score circuits by simulation and cross-validation: MCC for classification, R² for regression."
     check_encoding(reduction, n_qubits)
-    pool = get_pool(circuits, shots=shots)
-    judge = Judge(scoring)
+    running = {"device": device, "shots_per_row": shots_per_row, "shots": shots}
+    pool = [each.rehearsal for each in get_pool(circuits, kind=kernel, bandwidth=bandwidth, **running)]
+    judge = Judge(scoring, landmarks)
     keep_order = keeps_order(cv)
     dataset = load_dataset(
         X, y, task, keep_order, keep=keep, drop=drop, groups=groups, sample_weight=sample_weight
@@ -96,7 +104,7 @@ def evaluate(
     )
     chosen = [choose_reduction(dataset.take(train), reduction, n_qubits, keep_order) for train, _ in folds]
     by_fold = _scores_by_fold(dataset, folds, [Setting(name, n_qubits) for name in chosen], pool, judge)
-    names = pd.Index([kernel.name for kernel in pool], name="circuit")
+    names = pd.Index([each.name for each in pool], name="circuit")
     scores = pd.DataFrame({"score": np.nanmean(by_fold, axis=0), "std": np.nanstd(by_fold, axis=0)}, names)
     notes = dataset.notes + encoding_notes(dataset, n_qubits)
     usual, count = Counter(chosen).most_common(1)[0]

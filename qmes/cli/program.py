@@ -47,7 +47,7 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
     "--class-weight": {
         "type": _class_weight,
         "metavar": "NAME",
-        "help": "balanced or none; balanced for a rare class if not given",
+        "help": "balanced, softened or none; a rare class is weighted if not given",
     },
     "--scoring": {
         "metavar": "NAME",
@@ -85,7 +85,7 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
     "--circuits": {
         "nargs": "+",
         "metavar": "CIRCUIT",
-        "help": "names, or NAME=SOURCE:OBJECT; the seven if not given",
+        "help": "names, NAME=SOURCE:OBJECT, or 'entangling'",
     },
     "--add": {
         "nargs": "+",
@@ -93,7 +93,24 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
         "help": "more circuits, as in ZZ=qiskit.circuit.library:zz_feature_map",
     },
     "--bandwidth": {"type": float, "help": "multiplies the circuit's inputs"},
-    "--shots": {"type": int, "help": "sample kernels, as hardware would"},
+    "--kernel": {"choices": ["fidelity", "projected"], "help": "how two rows' states are compared"},
+    "--gamma": {"type": float, "help": "how fast a projected kernel falls with distance"},
+    "--device": {
+        "metavar": "NAME",
+        "help": "a fake back end such as fake_torino, 'aer', or one of your saved IBM account's",
+    },
+    "--budget": {
+        "type": int,
+        "metavar": "SHOTS",
+        "help": "the most that the device may ever spend; 2,000,000 if not given",
+    },
+    "--shots-per-row": {
+        "type": int,
+        "metavar": "N",
+        "help": "3,000 on a device; without one, shots are simulated",
+    },
+    "--shots": {"type": int, "metavar": "N", "help": "or else the shots of each circuit"},
+    "--plot": {"metavar": "FILE", "help": "draw the expected score against shots, as .png, .svg or .pdf"},
     "--output": {"metavar": "PATH", "help": "where to write"},
     "--data": {"metavar": "FILE", "help": "a table whose row gives the inputs"},
     "--row": {"type": int, "help": "which row of --data, from 1"},
@@ -124,7 +141,9 @@ class _Command(NamedTuple):
 
 _READING = "--header --encoding --sheet"
 _LEARNING = f"--task --keep --drop --groups --no-groups {_READING} --qubits --reduction"
-_MODEL = f"{_LEARNING} --weights --class-weight --scoring --cv --circuit --bandwidth --landmarks --shots"
+_KERNEL = "--circuits --kernel --bandwidth --landmarks --device"
+_SHOTS = "--shots-per-row --shots"
+_MODEL = f"{_LEARNING} --weights --class-weight --scoring --cv --circuit {_KERNEL} --gamma {_SHOTS}"
 _COMMANDS = {
     "recommend": _Command(
         "Rank the circuits for a table, without running any.",
@@ -134,17 +153,22 @@ _COMMANDS = {
     "evaluate": _Command(
         "Score the circuits by simulating them.",
         "file --target",
-        f"{_LEARNING} --weights --tuned --scoring --cv --circuits --shots",
+        f"{_LEARNING} --weights --tuned --scoring --cv {_KERNEL} {_SHOTS}",
     ),
     "cost": _Command(
         "Show what each circuit would cost on hardware.",
         "file --target",
-        f"{_LEARNING} --circuits --bandwidth",
+        f"{_LEARNING} {_KERNEL}",
+    ),
+    "plan": _Command(
+        "Show what 'fit' would run on a device, and what it would cost and score. Nothing is spent.",
+        "file --target",
+        f"{_MODEL} --budget --cache --plot",
     ),
     "fit": _Command(
         "Fit a model and save it. Without --circuit, the circuit and its settings are chosen and tuned.",
         "file --target --output",
-        _MODEL,
+        f"{_MODEL} --budget --cache",
     ),
     "compare": _Command(
         "Score the model that 'fit' would make beside four classical ones.",
@@ -154,7 +178,7 @@ _COMMANDS = {
     "predict": _Command(
         "Add a column of predictions to a table, and print it as CSV or write it to a file.",
         "saved file",
-        f"--output --proba {_READING}",
+        f"--output --proba --device --budget --cache {_READING}",
     ),
     "export": _Command(
         "Write a model's circuit as OpenQASM 3: with declared inputs, or for one row of a table.",

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['compact_sample', 'build_meta_dataset']
 
-# %% ../../nbs/library/method/02_building.ipynb #e5df880f
+# %% ../../nbs/library/method/02_building.ipynb #5ba53880
 import json
 import re
 from collections import Counter
@@ -28,7 +28,7 @@ from ..learning.reduction import PROJECTIONS, REDUCTIONS, Setting, check_encodin
 from ..metafeatures.complexity import complexity
 from ..metafeatures.probes import encode_folds, probe_features, probe_folds
 from .metadatasets import MetaDataset, by_dataset
-from ..quantum.circuits import CIRCUITS
+from ..quantum.circuits import ALL_CIRCUITS
 from ..quantum.kernels import Kernel, get_pool
 from ..tables.datasets import Dataset, load_dataset, repeated_splits, validation_rows, with_class_weight
 from ..tables.layout import Table, as_table, open_table, without_clutter
@@ -126,8 +126,8 @@ _FEATURE_CODE = [
     for name in ("geometry", "class_complexity", "regression_complexity", "complexity", "lowrank", "probes")
 ]
 _SCORE_CODE = [
-    *(f"quantum.{name}" for name in ("gates", "states", "fidelity", "kernels")),
-    *("learning.learners", "learning.machines", "learning.oracle"),
+    *(f"quantum.{name}" for name in ("gates", "states", "fidelity", "projection", "sampling", "kernels")),
+    *("learning.learners", "learning.landmarks", "learning.lenses", "learning.judges", "learning.oracle"),
 ]
 
 
@@ -221,7 +221,7 @@ def _rows(names: Iterable[str], settings: list[Setting]) -> pd.DataFrame:
 
 def _describe(settings: list[Setting], pool: list[Kernel], repeats: int | None) -> dict[str, Any]:
     counts = sorted({setting.n_qubits for setting in settings})
-    built_in = [circuit.portable(counts[-1]) for circuit in CIRCUITS.values()]
+    built_in = [circuit.portable(counts[-1]) for circuit in ALL_CIRCUITS.values()]
     own = {kernel.name: kernel.circuit.definition for kernel in pool if kernel.circuit not in built_in}
     return {
         "n_qubits": counts,
@@ -257,6 +257,10 @@ def build_meta_dataset(
     repeats = check_count(repeats, "repeats")
     widest = max(setting.n_qubits for setting in settings)
     pool = [replace(kernel, circuit=kernel.circuit.portable(widest)) for kernel in get_pool(circuits)]
+    if any(kernel.device for kernel in pool):
+        raise ValueError(
+            "A build only simulates. Leave out the device, or bring in scores that were measured on it."
+        )
     sources, source_groups = _sources(datasets, target)
     source_groups |= {str(name): group for name, group in dict({} if groups is None else groups).items()}
     samples, errors = _samples(sources, task, tuned=tuned, keep=keep, drop=drop, row_groups=row_groups)

@@ -6,7 +6,7 @@
 __all__ = ['SAMPLE_ROWS', 'MIN_ROWS', 'Dataset', 'TooSmall', 'validation_rows', 'keeps_order', 'repeated_splits', 'with_splits',
            'with_class_weight', 'load_dataset']
 
-# %% ../../nbs/library/tables/16_datasets.ipynb #5a110bdf
+# %% ../../nbs/library/tables/16_datasets.ipynb #db87a2ef
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -28,7 +28,7 @@ from .scaling import Scaler, fit_scaler
 from .schema import Schema, learn_schema
 from .targets import Target, find_cells, learn_target
 from .tasks import Task
-from .weights import MIN_CLASS_ROWS, class_weights, draw, given_weights
+from .weights import MIN_CLASS_ROWS, class_weights, draw, given_weights, softened
 
 # %% ../../nbs/library/tables/16_datasets.ipynb #5f003741
 SAMPLE_ROWS = 600
@@ -72,6 +72,12 @@ class Dataset:
     def emphasis(self) -> np.ndarray:
         "How much each row counts in learning."
         return self.weights if self.class_weights is None else self.weights * self.class_weights[self.y]
+
+    def weighted_softly(self, is_wanted: bool = True) -> Self:
+        "With its class weights softened."
+        if not is_wanted or self.class_weights is None:
+            return self
+        return replace(self, class_weights=softened(self.class_weights, self.y, self.weights))
 
     @property
     def affordable_rows(self) -> int:
@@ -292,7 +298,7 @@ def with_class_weight(dataset: Dataset, class_weight: Any) -> Dataset:
     if class_weight == "auto":
         notes.append(
             Note(
-                "A class is rare, so all classes count equally in learning. Scores are at their real shares.",
+                "A class is rare, so it is given more weight in learning. Scores are at the real class shares.",
                 Level.FINDING,
             )
         )
