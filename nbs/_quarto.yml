@@ -35,6 +35,7 @@ website:
           - validation/software.ipynb
           - validation/advice.ipynb
           - validation/scores.ipynb
+          - validation/devices.ipynb
           - validation/messy_files.ipynb
           - validation/your_data.ipynb
           - validation/identifiers.ipynb

@@ -7,6 +7,7 @@ __all__ = ['BANDWIDTHS', 'GAMMAS', 'STRENGTHS', 'audition']
 
 # %% ../../nbs/library/api/06_auditions.ipynb #e3261008
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from .tuning import Bench, Trial, best_first, candidate, run_trials, under_mixed, with_balanced
@@ -42,20 +43,37 @@ def _close_look(trial: Trial, may_count_anchors: bool) -> list[tuple[Trial, Sequ
     ]
 
 
+def _candidates(bench: Bench, n_qubits: int, kernels: Iterable[Kernel]) -> list[Trial]:
+    leading = screen(bench.folds, REDUCTIONS, n_qubits)[0]
+    return [
+        candidate(bench, Setting(leading.reduction, n_qubits), kernel.rehearsal, leading.folds)
+        for kernel in kernels
+    ]
+
+
+def _narrower(bench: Bench, best: Trial) -> list[Trial]:
+    kernel, width = best.choice.kernel, best.folds[0].inputs.shape[1]
+    found = []
+    for n_qubits in sorted({width // 2, 3 * width // 4} - {0, 1}):
+        with suppress(ValueError):  # a user's circuit may exist at one width only
+            found += _first_look(_candidates(bench, n_qubits, [kernel]), kernel.kind, bench.judge)[:1]
+    return found
+
+# %% ../../nbs/library/api/06_auditions.ipynb #0830d8e2
 def audition(bench: Bench, n_qubits: int, kernels: Sequence[Kernel], kind: str | None = None) -> list[Trial]:
     "The trials of the last round, best first. The kernels share where they run."
     judge = bench.judge
     first, *others = [kind] if kind else ["fidelity"] if kernels[0].is_exact else ["projected", "fidelity"]
-    leading = screen(bench.folds, REDUCTIONS, n_qubits)[0]
-    setting = Setting(leading.reduction, n_qubits)
-    trials = _first_look(
-        (candidate(bench, setting, kernel.rehearsal, leading.folds) for kernel in kernels), first, judge
-    )
+    trials = _first_look(_candidates(bench, n_qubits, kernels), first, judge)
     for other in others:
         best_of_each = {trial.choice.kernel.name: trial for trial in trials[::-1]}
         trials = best_first(trials + _first_look(best_first(best_of_each.values())[:2], other, judge))
     grid = partial(_close_look, may_count_anchors=bench.landmarks is None)
-    finalists = trials[:3] + under_mixed(bench, trials[:3])
+    finalists = (
+        trials[:3]
+        + under_mixed(bench, trials[:2])
+        + ([] if kernels[0].is_exact else _narrower(bench, trials[0]))
+    )
     return with_balanced(
         run_trials((entry for trial in finalists for entry in grid(trial)), judge), grid, judge
     )

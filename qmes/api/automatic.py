@@ -81,6 +81,7 @@ def _describe(trial: Trial) -> dict[str, Any]:
     choice = trial.choice
     is_projected = choice.kernel.kind == "projected"
     return {
+        "n_qubits": choice.setting.n_qubits,
         "reduction": choice.setting.reduction,
         "circuit": choice.kernel.name,
         "kernel": choice.kernel.kind,

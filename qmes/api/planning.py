@@ -105,7 +105,9 @@ def _rehearse(model: Trainable, fold: ScaledFold, judge: Judge, ladder: list[int
     kernel = choice.kernel.rehearsal
     (inputs,) = fold.encoded([choice.setting])
     count = anchor_count(kernel, choice.landmarks, len(fold.train.y))
-    kept = choice._replace(landmarks=count if kernel.kind == "fidelity" else choice.landmarks)
+    kept = choice._replace(
+        landmarks=count if kernel.kind == "fidelity" else choice.landmarks, alternatives=()
+    )
     return {
         "planned": score_choice(choice._replace(kernel=kernel), inputs, judge),
         "exact": score_choice(kept._replace(kernel=kernel.exact), inputs, judge),
