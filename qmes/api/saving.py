@@ -125,9 +125,9 @@ def save_estimator(
             f"Only a fitted qmes estimator can be saved, and this {type(estimator).__name__} is not one."
         )
     n_qubits = estimator.n_qubits_
-    parameters = {
-        name: _parameter(value, n_qubits) for name, value in estimator.get_params(deep=False).items()
-    }
+    given = estimator.get_params(deep=False)
+    widest = min(given.get("max_qubits", n_qubits), len(estimator.schema_.names))  # that a refit would try
+    parameters = {name: _parameter(value, widest) for name, value in given.items()}
     try:
         learned = {
             name: _plain(value, n_qubits) for name, value in vars(estimator).items() if name.endswith("_")
