@@ -100,8 +100,12 @@ def _problem(row: Any, pmlb: str | Path | None) -> tuple[pd.DataFrame, str]:
 def corpus_sources(
     problems: pd.DataFrame, pmlb: str | Path | None = None
 ) -> dict[str, Callable[[], tuple[pd.DataFrame, str]]]:
-    "For each row of a manifest, a function that loads its table and names its target."
-    return {str(row.Index): partial(_problem, row, pmlb) for row in problems.itertuples()}
+    "For each row of a manifest that is not withdrawn, a function that loads its table and names its target."
+    return {
+        str(row.Index): partial(_problem, row, pmlb)
+        for row in problems.itertuples()
+        if row.picked != "withdrawn"
+    }
 
 
 def build_corpus(problems: pd.DataFrame, pmlb: str | Path | None = None, **running: Any) -> MetaDataset:
