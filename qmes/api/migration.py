@@ -57,7 +57,7 @@ def _unpickle(path: str | Path) -> Any:
         reason = (
             error.strerror
             if isinstance(error, OSError) and error.strerror
-            else f"it is damaged, or another kind of file ({error})"
+            else f"it is damaged, another kind of file, or needs the pandas 3 that wrote it ({error})"
         )
         raise ValueError(f"Cannot convert {path}: {reason}.") from error
     finally:
