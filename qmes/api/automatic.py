@@ -24,7 +24,7 @@ from ..learning.reduction import ScaledFold
 from ..quantum.circuits import ALL_CIRCUITS
 from ..quantum.devices import Device
 from ..quantum.kernels import Kernel, get_pool
-from ..tables.datasets import Dataset
+from ..tables.datasets import Dataset, in_canonical_order
 
 # %% ../../nbs/library/api/15_automatic.ipynb #9cedee19
 class AutoKernelModel(KernelModel):
@@ -46,10 +46,12 @@ class AutoKernelModel(KernelModel):
         return audition(bench, n_qubits, kernels, self.kernel)
 
     @quietly()
-    def fit_dataset(self, dataset: Dataset) -> Self:
-        weighted = self.weighted(dataset)
+    def fit_dataset(self, dataset: Dataset, unmerged: Dataset | None = None) -> Self:
+        weighted = self.weighted(unmerged or dataset)
         judge = self.judge(weighted)
         rows, splits = outer_splits(weighted, self.cv)
+        if unmerged and not rows.is_time_ordered:
+            dataset = in_canonical_order(dataset)
         self.train(replace(dataset, is_time_ordered=rows.is_time_ordered, notes=rows.notes))
         with one_thread(), self.bar("validating", len(splits), len(dataset.y), "fold") as bar:
             scores = []

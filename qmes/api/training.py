@@ -162,9 +162,12 @@ class Trainable(BaseEstimator):
         sample_weight: Any = None,  # a column's name, or one weight for each row
     ) -> Self:
         "Fit on a table or file."
-        return self.fit_dataset(self.load(X, y, groups, sample_weight))
+        given = X, y, groups, sample_weight
+        return self.fit_dataset(
+            self.load(*given), self.load(*given, merge_copies=False) if keeps_order(self.cv) else None
+        )
 
-    def load(self, X: Any, y: Any, groups: Any, sample_weight: Any) -> Dataset:
+    def load(self, X: Any, y: Any, groups: Any, sample_weight: Any, merge_copies: bool = True) -> Dataset:
         "A table as this estimator reads it for training."
         if isinstance(y, np.ndarray) and y.shape[1:] == (1,):
             warnings.warn(
@@ -174,10 +177,12 @@ class Trainable(BaseEstimator):
             )
         with quietly():
             options = {"keep": self.keep, "drop": self.drop, "groups": groups, "sample_weight": sample_weight}
-            return load_dataset(X, y, self.task.name, keeps_order(self.cv), merge_copies=True, **options)
+            return load_dataset(
+                X, y, self.task.name, keeps_order(self.cv), merge_copies=merge_copies, **options
+            )
 
-    def fit_dataset(self, dataset: Dataset) -> Self:
-        "Fit on a table that is already loaded, validating on it if this estimator reports scores."
+    def fit_dataset(self, dataset: Dataset, unmerged: Dataset | None = None) -> Self:
+        "Fit on a loaded table. Any scores are validated on it, or on its `unmerged` rows, which a caller's own folds refer to."
         return self.train(dataset)
 
     def weighted(self, dataset: Dataset) -> Dataset:

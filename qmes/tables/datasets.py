@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SAMPLE_ROWS', 'MIN_ROWS', 'Dataset', 'TooSmall', 'validation_rows', 'keeps_order', 'repeated_splits', 'with_splits',
-           'with_class_weight', 'load_dataset']
+           'in_canonical_order', 'with_class_weight', 'load_dataset']
 
 # %% ../../nbs/library/tables/16_datasets.ipynb #db87a2ef
 from collections.abc import Mapping, Sequence
@@ -226,7 +226,7 @@ def _copies_of_target(dataset: Dataset) -> list[str]:
     return [column.name for column, is_copy in zip(dataset.schema.columns, copies) if is_copy]
 
 # %% ../../nbs/library/tables/16_datasets.ipynb #4fa896d9
-def _canonical(dataset: Dataset) -> Dataset:
+def in_canonical_order(dataset: Dataset) -> Dataset:
     values = dataset.values
     if len(dataset.rows) < len(dataset.origin):
         values = [column[dataset.rows] for column in values]
@@ -342,7 +342,7 @@ def load_dataset(
         dataset = _related(
             dataset, keys if given is None else {"a group": given.to_numpy()[origin]}, merge_copies
         )
-    dataset = dataset if keep_order else _canonical(dataset)
+    dataset = dataset if keep_order else in_canonical_order(dataset)
     if copies := _copies_of_target(dataset):
         text = f"These columns copy the target, so scores will be too good unless they are dropped: {listed(copies)}."
         dataset.notes.append(Note(text, Level.WARNING))
