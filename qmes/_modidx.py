@@ -296,6 +296,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                    'qmes.core.runtime._MatchesWhileQuiet.__subclasscheck__': ( 'library/core/runtime.html#_matcheswhilequiet.__subclasscheck__',
                                                                                                'qmes/core/runtime.py'),
                                    'qmes.core.runtime._Silenced': ('library/core/runtime.html#_silenced', 'qmes/core/runtime.py'),
+                                   'qmes.core.runtime._pools': ('library/core/runtime.html#_pools', 'qmes/core/runtime.py'),
                                    'qmes.core.runtime.one_thread': ('library/core/runtime.html#one_thread', 'qmes/core/runtime.py'),
                                    'qmes.core.runtime.quietly': ('library/core/runtime.html#quietly', 'qmes/core/runtime.py')},
             'qmes.core.storage': { 'qmes.core.storage.Bundle': ('library/core/storage.html#bundle', 'qmes/core/storage.py'),

@@ -6,12 +6,13 @@
 __all__ = ['SharedContext', 'quietly', 'one_thread']
 
 # %% ../../nbs/library/core/03_runtime.ipynb #ad689475
+import sys
 import threading
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -70,8 +71,12 @@ def quietly() -> Iterator[None]:
         _is_quiet.reset(token)
 
 # %% ../../nbs/library/core/03_runtime.ipynb #6ffdd6d7
-_pools = cache(ThreadpoolController)
 _limiting = threading.Lock()
+
+
+@lru_cache(maxsize=1)
+def _pools(modules_imported: int) -> ThreadpoolController:
+    return ThreadpoolController()
 
 
 @contextmanager
@@ -80,5 +85,5 @@ def one_thread() -> Iterator[None]:
     with ExitStack() as stack:
         if _limiting.acquire(blocking=False):
             stack.callback(_limiting.release)
-            stack.enter_context(_pools().limit(limits=1))
+            stack.enter_context(_pools(len(sys.modules)).limit(limits=1))
         yield
