@@ -5,6 +5,7 @@ tests exercise the code that users install. A flagged cell runs only when `--fla
 
     reference  reads the Qmes authors' tables, from $QMES_REFERENCE or their repository
     corpus     reads PMLB tables, from $QMES_PMLB or their repository
+    peers      needs a library that only the dev extra installs
     slow       takes a minute or more
     bench      times qmes against its peers, and rewrites the stored timings
     recompute  takes hours, and rewrites the other stored results in nbs/validation/results
@@ -22,7 +23,7 @@ import matplotlib.pyplot as plt
 import pytest
 from hypothesis import settings
 
-FLAGS = {"reference", "corpus", "slow", "bench", "recompute"}
+FLAGS = {"reference", "corpus", "peers", "slow", "bench", "recompute"}
 
 plt.switch_backend("agg")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)

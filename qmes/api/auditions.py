@@ -8,7 +8,7 @@ __all__ = ['BANDWIDTHS', 'GAMMAS', 'STRENGTHS', 'audition']
 # %% ../../nbs/library/api/06_auditions.ipynb #e3261008
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 
 from .tuning import Bench, Trial, best_first, candidate, run_trials, under_mixed, with_balanced
 from ..learning.judges import Judge
@@ -44,15 +44,18 @@ def _close_look(trial: Trial, may_count_anchors: bool) -> list[tuple[Trial, Sequ
 
 
 def _candidates(bench: Bench, n_qubits: int, kernels: Iterable[Kernel]) -> list[Trial]:
-    leading = screen(bench.folds, REDUCTIONS, n_qubits)[0]
-    return [
-        candidate(bench, Setting(leading.reduction, n_qubits), kernel.rehearsal, leading.folds)
-        for kernel in kernels
-    ]
+    leading = cache(lambda n_inputs: screen(bench.folds, REDUCTIONS, n_inputs)[0])
+    found = []
+    for kernel in kernels:
+        encoding = leading(kernel.circuit.inputs(n_qubits))
+        found.append(
+            candidate(bench, Setting(encoding.reduction, n_qubits), kernel.rehearsal, encoding.folds)
+        )
+    return found
 
 
 def _narrower(bench: Bench, best: Trial) -> list[Trial]:
-    kernel, width = best.choice.kernel, best.folds[0].inputs.shape[1]
+    kernel, width = best.choice.kernel, best.choice.kernel.circuit.width(best.folds[0].inputs.shape[1])
     found = []
     for n_qubits in sorted({width // 2, 3 * width // 4} - {0, 1}):
         with suppress(ValueError):  # a user's circuit may exist at one width only

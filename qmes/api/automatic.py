@@ -21,9 +21,8 @@ from ..core.notes import Level, Note
 from ..core.runtime import one_thread, quietly
 from ..corpus.shipped import recommender_for
 from ..learning.reduction import ScaledFold
-from ..quantum.circuits import ALL_CIRCUITS
 from ..quantum.devices import Device
-from ..quantum.kernels import Kernel, get_pool
+from ..quantum.kernels import Kernel, get_pool, one_input_circuits
 from ..tables.datasets import Dataset, in_canonical_order
 
 # %% ../../nbs/library/api/15_automatic.ipynb #9cedee19
@@ -39,7 +38,7 @@ class AutoKernelModel(KernelModel):
         n_qubits = check_count(self.max_qubits, "max_qubits")
         if all(given is None for given in (self.circuits, self.kernel, self.device, self.shots_per_row)):
             return tune(bench, n_qubits, recommender_for(bench.rows))
-        pool = get_pool(ALL_CIRCUITS if self.circuits is None else self.circuits)
+        pool = get_pool(one_input_circuits() if self.circuits is None else self.circuits)
         kernels = [
             Kernel(each.circuit, device=self.device, shots_per_row=self.shots_per_row) for each in pool
         ]

@@ -14,7 +14,7 @@ import numpy as np
 from ..learning.judges import Judge
 from ..learning.lenses import Lens, Seen, observe
 from ..learning.reduction import Fold, Setting
-from ..quantum.circuits import ALL_CIRCUITS
+from ..quantum.encodings import as_built_in
 from ..tables.datasets import Dataset
 from ..tables.tasks import Task
 
@@ -29,11 +29,16 @@ class Choice(NamedTuple):
     is_softened: bool = False  # whether the class weights are
     alternatives: tuple[tuple[float, float, float], ...] = ()  # gamma, strength and score
 
+    @property
+    def encoding(self) -> tuple[str, int]:
+        "The reduction and the number of inputs."
+        return self.setting.feeding(self.kernel.circuit)
+
     def parameters(self, task: Task) -> dict[str, Any]:
         "As keywords of `QuantumKernelClassifier` or `QuantumKernelRegressor`."
         kernel = self.kernel
         return {
-            "circuit": kernel.name if kernel.circuit in ALL_CIRCUITS.values() else kernel.circuit,
+            "circuit": kernel.name if as_built_in(kernel.circuit) else kernel.circuit,
             "n_qubits": self.setting.n_qubits,
             "reduction": self.setting.reduction,
             "bandwidth": kernel.bandwidth,

@@ -26,7 +26,7 @@ from ..core.runtime import quietly
 from ..learning.judges import Judge
 from ..learning.reduction import ScaledFold
 from ..method.charts import BLUE, GREY, labelled_rows, new_axes
-from ..quantum.circuits import Axes
+from ..quantum.drawing import Axes
 from ..tables.datasets import Dataset, keeps_order, load_dataset, with_class_weight
 from ..tables.folds import Split
 from ..tables.tasks import CLASSIFICATION, REGRESSION

@@ -28,7 +28,8 @@ def _given(model: Any, dataset: Dataset, strength: float) -> Choice:
     }
     kernel = Kernel(model.circuit, model.kernel, model.bandwidth, **running)
     with one_thread():
-        reduction = choose_reduction(dataset.sample(), model.reduction, model.n_qubits, keep_order=True)
+        n_inputs = kernel.circuit.inputs(model.n_qubits)
+        reduction = choose_reduction(dataset.sample(), model.reduction, n_inputs, keep_order=True)
     return Choice(Setting(reduction, model.n_qubits), kernel, strength, model.landmarks)
 
 # %% ../../nbs/library/api/11_estimators.ipynb #e9f9993b

@@ -102,16 +102,17 @@ def evaluate(
     dataset, folds = with_splits(
         validation_rows(with_class_weight(dataset, "auto" if tuned else None)), cv, 3, REPEATS
     )
-    chosen = [choose_reduction(dataset.take(train), reduction, n_qubits, keep_order) for train, _ in folds]
+    n_inputs = min(each.circuit.inputs(n_qubits) for each in pool)
+    chosen = [choose_reduction(dataset.take(train), reduction, n_inputs, keep_order) for train, _ in folds]
     by_fold = _scores_by_fold(dataset, folds, [Setting(name, n_qubits) for name in chosen], pool, judge)
     names = pd.Index([each.name for each in pool], name="circuit")
     scores = pd.DataFrame({"score": np.nanmean(by_fold, axis=0), "std": np.nanstd(by_fold, axis=0)}, names)
-    notes = dataset.notes + encoding_notes(dataset, n_qubits)
+    notes = dataset.notes + encoding_notes(dataset, n_qubits, pool[0].circuit)
     usual, count = Counter(chosen).most_common(1)[0]
-    if (columns := len(dataset.schema.names)) > n_qubits:
+    if (columns := len(dataset.schema.names)) > n_inputs:
         notes.append(
             Note(
-                f"{columns:,} columns were reduced to {n_qubits} by {usual!r} in {count} of {len(folds)} folds.",
+                f"{columns:,} columns were reduced to {n_inputs} by {usual!r} in {count} of {len(folds)} folds.",
                 Level.FINDING,
             )
         )

@@ -47,10 +47,15 @@ def hardware_cost(
     pool = get_pool(circuits, kind=kernel, bandwidth=bandwidth, device=device)
     loaded = load_dataset(X, y, task, keep=keep, drop=drop, groups=groups, merge_copies=True)
     dataset = with_class_weight(loaded, "auto")
-    setting = Setting(choose_reduction(dataset.sample(), reduction, n_qubits), n_qubits)
+    n_inputs = min(each.circuit.inputs(n_qubits) for each in pool)
+    setting = Setting(choose_reduction(dataset.sample(), reduction, n_inputs), n_qubits)
     choices = [Choice(setting, each, 1.0, landmarks) for each in pool]
-    U = prepare(dataset, choices[0]).points[dataset.rows]
-    costs = [working_cost(choice, U, dataset.y, dataset.emphasis, dataset.task) for choice in choices]
+    alike = {choice.encoding: choice for choice in choices}
+    inputs = {encoding: prepare(dataset, choice).points[dataset.rows] for encoding, choice in alike.items()}
+    costs = [
+        working_cost(choice, inputs[choice.encoding], dataset.y, dataset.emphasis, dataset.task)
+        for choice in choices
+    ]
     table = pd.DataFrame(costs, pd.Index([each.name for each in pool], name="circuit"))
     advice = [CONCENTRATION_ADVICE] if table["concentrated"].any() else []
     table.attrs["notes"] = by_level(advice + dataset.notes)

@@ -25,7 +25,8 @@ from ..learning.learners import Solution, unpack_pairs
 from ..learning.lenses import Lens
 from ..learning.machines import Machine, on_support
 from ..learning.reduction import Encoder, Setting
-from ..quantum.circuits import CIRCUITS, Circuit
+from ..quantum.circuits import Circuit
+from ..quantum.encodings import CIRCUITS
 from ..quantum.gates import Gate
 from ..quantum.kernels import Kernel
 from ..tables.columns import Column

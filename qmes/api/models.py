@@ -25,7 +25,7 @@ from ..core.notes import DataWarning, Level, Note, by_level
 from ..core.runtime import quietly
 from ..learning.machines import Machine
 from ..learning.reduction import Encoder
-from ..quantum.interop import to_qasm, to_qiskit
+from ..quantum.exports import qasm_inputs, to_qasm, to_qiskit
 from ..tables.columns import Column
 from ..tables.datasets import Dataset
 from ..tables.layout import Table, as_table, without_clutter
@@ -98,7 +98,8 @@ class KernelModel(Trainable):
     circuit_ = property(lambda self: self.kernel_.circuit)
     bandwidth_ = property(lambda self: self.kernel_.bandwidth)
     reduction_ = property(lambda self: self.encoder_.reduction)
-    n_qubits_ = property(lambda self: self.points_.shape[1])
+    n_inputs_ = property(lambda self: self.points_.shape[1])
+    n_qubits_ = property(lambda self: self.circuit_.width(self.n_inputs_))
     inputs_ = property(lambda self: self.bandwidth_ * self.points_)
     qubit_inputs_ = property(lambda self: self.encoder_.describe(self.schema_.names))
     n_features_in_ = property(lambda self: len(self.schema_.inputs))
@@ -154,11 +155,15 @@ class KernelModel(Trainable):
 
     def to_qiskit(self) -> Any:
         "The circuit for Qiskit; its parameters are a row of `encode`."
-        return to_qiskit(self.circuit_, self.n_qubits_)
+        return to_qiskit(self.circuit_, n_inputs=self.n_inputs_)
 
     def to_qasm(self, row: Any = None) -> str:
-        "OpenQASM 3 that prepares the state of a table's one row; without one, it declares the inputs of `encode`."
-        return to_qasm(self.circuit_, None if row is None else self.encode(row), n_qubits=self.n_qubits_)
+        "OpenQASM 3 that prepares the state of a table's one row; without one, a template for `qasm_inputs`."
+        return to_qasm(self.circuit_, None if row is None else self.encode(row), n_inputs=self.n_inputs_)
+
+    def qasm_inputs(self, X: Any) -> pd.DataFrame:
+        "Raw rows as the template's inputs: those of `encode` or, where OpenQASM cannot work them out from those, the angles."
+        return qasm_inputs(self.circuit_, self.encode(X))
 
     def plan(
         self,

@@ -24,8 +24,8 @@ from ..learning.judges import Judge
 from ..learning.lenses import anchor_count
 from ..learning.reduction import ScaledFold
 from ..method.charts import BLUE, GREY, new_axes
-from ..quantum.circuits import Axes
 from ..quantum.costs import Cost
+from ..quantum.drawing import Axes
 from ..quantum.kernels import SHOTS_PER_ROW
 from ..quantum.ledger import OverBudget
 from ..tables.datasets import Dataset
@@ -103,7 +103,7 @@ def _cost_notes(choice: dict[str, Any], cost: Cost, device: Any) -> Iterator[Not
 def _rehearse(model: Trainable, fold: ScaledFold, judge: Judge, ladder: list[int]) -> dict[Any, float]:
     choice = model.choose(fold.train)
     kernel = choice.kernel.rehearsal
-    (inputs,) = fold.encoded([choice.setting])
+    (inputs,) = fold.encoded([choice.encoding])
     count = anchor_count(kernel, choice.landmarks, len(fold.train.y))
     kept = choice._replace(
         landmarks=count if kernel.kind == "fidelity" else choice.landmarks, alternatives=()

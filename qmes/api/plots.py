@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['plot_votes', 'plot_ranking', 'plot_kernels', 'plot_profile']
 
-# %% ../../nbs/library/api/13_plots.ipynb #bdcd2705
+# %% ../../nbs/library/api/13_plots.ipynb #abbc81f6
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ..method.charts import BLUE, GREY, labelled_rows, new_axes
-from ..quantum.circuits import Axes
+from ..quantum.drawing import Axes
 from ..quantum.kernels import get_pool
 
 # %% ../../nbs/library/api/13_plots.ipynb #6235022c

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Recommendation', 'recommend']
 
-# %% ../../nbs/library/api/14_recommendation.ipynb #8a0243f1
+# %% ../../nbs/library/api/14_recommendation.ipynb #9b6b0de5
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,7 +35,7 @@ from ..method.metadatasets import NO_SIGNAL
 from ..method.recommenders import Recommender, load_recommender
 from ..method.regret import TIE
 from ..method.search import SearchResult
-from ..quantum.circuits import Axes
+from ..quantum.drawing import Axes
 from ..tables.datasets import SAMPLE_ROWS, Dataset, load_dataset, validation_rows, with_class_weight
 from ..tables.tasks import Task, get_task
 

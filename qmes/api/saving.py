@@ -29,8 +29,9 @@ from ..learning.learners import Solution
 from ..learning.lenses import Lens
 from ..learning.machines import Machine
 from ..learning.reduction import Encoder, Setting
-from ..quantum.circuits import ALL_CIRCUITS, Circuit
+from ..quantum.circuits import Circuit
 from ..quantum.devices import Device, Unplugged
+from ..quantum.encodings import as_built_in
 from ..quantum.kernels import Kernel
 from ..tables.columns import Column
 from ..tables.scaling import Scaler
@@ -124,7 +125,7 @@ def save_estimator(
         raise ValueError(
             f"Only a fitted qmes estimator can be saved, and this {type(estimator).__name__} is not one."
         )
-    n_qubits = estimator.n_qubits_
+    n_qubits = estimator.points_.shape[1]
     given = estimator.get_params(deep=False)
     widest = min(given.get("max_qubits", n_qubits), len(estimator.schema_.names))  # that a refit would try
     parameters = {name: _parameter(value, widest) for name, value in given.items()}
@@ -145,8 +146,7 @@ def save_estimator(
 def _circuit(name: str, gates: dict[str, Any]) -> Circuit:
     "The built-in circuit of this name if it has these gates, so that it still serves at any width."
     given = Circuit(name, {int(width): each for width, each in gates.items()}).portable(max(map(int, gates)))
-    is_built_in = name in ALL_CIRCUITS and ALL_CIRCUITS[name].portable(max(map(int, gates))) == given
-    return ALL_CIRCUITS[name] if is_built_in else given
+    return as_built_in(given) or given
 
 
 def _array(type: str, shape: list[int], bytes: str) -> np.ndarray:

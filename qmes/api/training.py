@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['kernel_notes', 'expanded', 'encoded', 'Prepared', 'prepare', 'training_cost', 'Trainable']
 
-# %% ../../nbs/library/api/07_training.ipynb #3f579cad
+# %% ../../nbs/library/api/07_training.ipynb #3657b420
 import sys
 import warnings
 from collections.abc import Iterator, Sequence
@@ -28,8 +28,8 @@ from ..learning.landmarks import landmark_count
 from ..learning.lenses import observe, place_lens
 from ..learning.machines import Machine, fit_machines
 from ..learning.reduction import Encoder, encoding_notes, fit_encoders
+from ..quantum.chains import TooDeep
 from ..quantum.costs import CONCENTRATION_ADVICE, Cost, is_concentrated, kernel_cost
-from ..quantum.fidelity import TooDeep
 from ..quantum.kernels import Kernel, entangles
 from ..tables.datasets import Dataset, keeps_order, load_dataset, with_class_weight
 from ..tables.schema import Schema
@@ -119,13 +119,16 @@ def prepare(dataset: Dataset, choice: Choice) -> Prepared:
     if choice.setting.reduction in ("pca", "none"):
         dataset = dataset.with_given_columns()
     sample = dataset.sample(dataset.affordable_rows)
-    (encoder,) = fit_encoders(sample, [choice.setting])
+    (encoder,) = fit_encoders(sample, [choice.encoding])
     points = encoded(dataset.schema, encoder, dataset.values)
     notes = kernel_notes(
         choice.kernel, points[dataset.rows[_some_rows(dataset)]], encoder.describe(dataset.schema.names)
     )
     return Prepared(
-        dataset, encoder, points, dataset.notes + encoding_notes(sample, choice.setting.n_qubits) + notes
+        dataset,
+        encoder,
+        points,
+        dataset.notes + encoding_notes(sample, choice.setting.n_qubits, choice.kernel.circuit) + notes,
     )
 
 

@@ -125,11 +125,13 @@ def tune(bench: Bench, n_qubits: int, model: Recommender) -> list[Trial]:
 
 def under_mixed(bench: Bench, trials: Sequence[Trial]) -> list[Trial]:
     "The same candidates under the reduction 'mixed'; none if there is nothing to reduce."
-    setting = Setting("mixed", trials[0].choice.setting.n_qubits)
-    if bench.rows.X.shape[1] <= setting.n_qubits:
-        return []
-    (folds,) = encode_folds(bench.folds, [setting])
-    return [Trial(trial.choice._replace(setting=setting), folds) for trial in trials]
+    choices = [
+        trial.choice._replace(setting=trial.choice.setting._replace(reduction="mixed")) for trial in trials
+    ]
+    choices = [choice for choice in choices if bench.rows.X.shape[1] > choice.encoding[1]]
+    encodings = list({choice.encoding for choice in choices})
+    folds = dict(zip(encodings, encode_folds(bench.folds, encodings)))
+    return [Trial(choice, folds[choice.encoding]) for choice in choices]
 
 # %% ../../nbs/library/api/05_tuning.ipynb #1cca5a9f
 def tune_rbf(bench: Bench, gammas: Iterable[float], folds: Sequence[Fold] | None = None) -> Choice:
@@ -165,7 +167,7 @@ def compare_on_fold(
     bench = tuning_bench(fold.train, judge)
     trials = search(bench)
     quantum = winner(trials, bench)
-    (encoded,) = fold.encoded([quantum.setting])
+    (encoded,) = fold.encoded([quantum.encoding])
     return {
         "quantum": score_choice(quantum, encoded, judge),
         "rbf_same_columns": score_choice(tune_rbf(bench, [2.5, 7, 20], trials[0].folds), encoded, judge),

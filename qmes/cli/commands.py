@@ -6,12 +6,13 @@
 __all__ = ['Answer', 'parse_circuit', 'run_recommend', 'run_evaluate', 'run_cost', 'run_plan', 'run_fit', 'run_compare',
            'run_migrate', 'run_predict', 'run_export', 'run_build', 'run_search', 'run_rebuild']
 
-# %% ../../nbs/library/cli/01_commands.ipynb #6d931876
+# %% ../../nbs/library/cli/01_commands.ipynb #d0d6eaed
 import pkgutil
 import runpy
 import signal
 import sys
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -38,9 +39,10 @@ from ..corpus.shipped import rebuild
 from ..method.building import build_meta_dataset
 from ..method.metadatasets import MetaDataset
 from ..method.search import search_models
-from ..quantum.circuits import CIRCUITS, Circuit, get_circuit
+from ..quantum.circuits import Circuit
 from ..quantum.devices import Device
-from ..quantum.interop import from_qiskit
+from ..quantum.encodings import CIRCUITS, get_circuit
+from ..quantum.imports import from_qiskit
 from ..tables.datasets import Dataset, keeps_order, load_dataset
 from ..tables.layout import Table, open_table, without_clutter
 from ..tables.output import table_text, write_table
@@ -82,7 +84,7 @@ def parse_circuit(text: str) -> Circuit:
             f"Cannot find {attribute!r} in {source}: {error!r}. Write a circuit as NAME=SOURCE:OBJECT."
         ) from error
     if isinstance(found, Circuit):
-        return Circuit(name or found.name, found.definition)
+        return replace(found, name=name or found.name)
     return from_qiskit(found, name=name or attribute)
 
 
@@ -198,7 +200,8 @@ def run_fit(output: str, **options: Any) -> Answer:
     lines = [
         f"Saved a {found.name} model to {output}: the {model.kernel_.kind} kernel of {model.circuit_.name} at bandwidth {model.bandwidth_:g}."
     ]
-    lines += [f"  q{j} = {name}" for j, name in enumerate(model.qubit_inputs_)]
+    stem = "q" if model.n_qubits_ == len(model.qubit_inputs_) else "u"
+    lines += [f"  {stem}{j} = {name}" for j, name in enumerate(model.qubit_inputs_)]
     if isinstance(model, AutoKernelModel):
         facts["scores"] = model.scores_["score"].to_dict()
         facts["intervals"] = {name: [row["low"], row["high"]] for name, row in model.scores_.iterrows()}

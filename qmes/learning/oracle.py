@@ -7,11 +7,12 @@ __all__ = ['REPEATS', 'oracle_scores']
 
 # %% ../../nbs/library/learning/09_oracle.ipynb #b9c40646
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 import numpy as np
 
 from .judges import Judge
-from .reduction import ScaledFold
+from .reduction import ScaledFold, Setting
 from ..quantum.kernels import Kernel
 from ..tables.datasets import Dataset
 
@@ -28,13 +29,16 @@ def oracle_scores(
 ) -> np.ndarray:
     "Folds × settings × kernels."
     judge = judge or Judge()
+    encodings = list(
+        {Setting(*setting).feeding(kernel.circuit) for setting in settings for kernel in kernels}
+    )
     scores = []
     for split in splits:
-        folds = ScaledFold(dataset, *split).encoded(settings)
-        distinct = {fold.inputs.tobytes(): fold for fold in folds}
-        results = {
-            key: [judge.scores(kernel, fold, [1.0])[0] for kernel in kernels]
-            for key, fold in distinct.items()
-        }
-        scores.append([results[fold.inputs.tobytes()] for fold in folds])
-    return np.array(scores)
+        folds = dict(zip(encodings, ScaledFold(dataset, *split).encoded(encodings)))
+        known: dict[tuple[bytes, int], float] = {}  # reductions often give the same inputs
+        for setting, (number, kernel) in product(settings, enumerate(kernels)):
+            fold = folds[Setting(*setting).feeding(kernel.circuit)]
+            if (key := (fold.inputs.tobytes(), number)) not in known:
+                known[key] = judge.scores(kernel, fold, [1.0])[0]
+            scores.append(known[key])
+    return np.reshape(scores, (-1, len(settings), len(kernels)))

@@ -17,6 +17,7 @@ from sklearn.linear_model import RidgeCV
 from ..core.checks import check_count, listed
 from ..core.notes import Level, Note
 from .selection import select_columns
+from ..quantum.circuits import Circuit
 from ..tables.datasets import Dataset
 from ..tables.scaling import Scaler, fit_scaler, unit_range
 
@@ -110,9 +111,13 @@ class Setting(NamedTuple):
     reduction: str
     n_qubits: int
 
+    def feeding(self, circuit: Circuit) -> tuple[str, int]:
+        "The reduction, and the number of inputs that this circuit takes on those qubits."
+        return self.reduction, circuit.inputs(self.n_qubits)
+
 
 def fit_encoders(dataset: Dataset, settings: Iterable[tuple[str, int]]) -> list[Encoder]:
-    "An encoder of the training rows for each `Setting`."
+    "An encoder of the training rows for each reduction and number of inputs."
     Z = dataset.standardised
     target = dataset.task.target_matrix(dataset.y)
     encoders = []
@@ -173,7 +178,7 @@ def check_encoding(reduction: Any, n_qubits: Any) -> None:
         raise ValueError(f"Unknown reduction {reduction!r}. Choose from {listed(known)}.")
 
 
-def encoding_notes(dataset: Dataset, n_qubits: int) -> list[Note]:
+def encoding_notes(dataset: Dataset, n_qubits: int, circuit: Circuit | None = None) -> list[Note]:
     "What encoding does to this dataset that its owner might not expect."
     names = dataset.schema.names
     notes = []
@@ -184,7 +189,7 @@ def encoding_notes(dataset: Dataset, n_qubits: int) -> list[Note]:
     if not dataset.task.has_classes and (far := fit_scaler(dataset.y[:, None]).is_wild(dataset.y)).any():
         text = f"The target has wild outliers, such as {dataset.y[far][0]:g}, that will dominate any fit. Correct or drop them."
         notes.append(Note(text, Level.WARNING))
-    if len(names) < n_qubits:
+    if len(names) < n_qubits and (circuit is None or circuit.inputs(n_qubits) == n_qubits):
         notes.append(
             Note(
                 f"Each qubit takes one column, so only {len(names)} of the {n_qubits} qubits are used.",

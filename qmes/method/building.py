@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['compact_sample', 'build_meta_dataset']
 
-# %% ../../nbs/library/method/02_building.ipynb #5ba53880
+# %% ../../nbs/library/method/02_building.ipynb #565f2d38
 import json
 import re
 from collections import Counter
@@ -19,7 +19,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..core.checks import as_list, check_count, listed, plain_name
+from ..core.checks import MAX_QUBITS, as_list, check_count, listed, plain_name
 from ..core.jobs import Finished, Job, as_value_error, code_digest, run_jobs, single_job
 from ..core.runtime import quietly
 from ..core.storage import digest
@@ -28,7 +28,8 @@ from ..learning.reduction import PROJECTIONS, REDUCTIONS, Setting, check_encodin
 from ..metafeatures.complexity import complexity
 from ..metafeatures.probes import encode_folds, probe_features, probe_folds
 from .metadatasets import MetaDataset, by_dataset
-from ..quantum.circuits import ALL_CIRCUITS
+from ..quantum.circuits import Circuit
+from ..quantum.encodings import as_built_in
 from ..quantum.kernels import Kernel, get_pool
 from ..tables.datasets import Dataset, load_dataset, repeated_splits, validation_rows, with_class_weight
 from ..tables.layout import Table, as_table, open_table, without_clutter
@@ -126,7 +127,8 @@ _FEATURE_CODE = [
     for name in ("geometry", "class_complexity", "regression_complexity", "complexity", "lowrank", "probes")
 ]
 _SCORE_CODE = [
-    *(f"quantum.{name}" for name in ("gates", "states", "fidelity", "projection", "sampling", "kernels")),
+    *(f"quantum.{name}" for name in ("angles", "gates", "expansion", "fusion", "vectors", "chains")),
+    *(f"quantum.{name}" for name in ("fidelity", "projection", "sampling", "kernels")),
     *("learning.learners", "learning.landmarks", "learning.lenses", "learning.judges", "learning.oracle"),
 ]
 
@@ -219,10 +221,13 @@ def _rows(names: Iterable[str], settings: list[Setting]) -> pd.DataFrame:
     return info.set_axis(info["problem"] if len(settings) == 1 else info.astype(str).agg("|".join, axis=1))
 
 
+def _portable(circuit: Circuit, n_qubits: int) -> Circuit:
+    return circuit.portable(min(circuit.inputs(n_qubits), MAX_QUBITS))
+
+
 def _describe(settings: list[Setting], pool: list[Kernel], repeats: int | None) -> dict[str, Any]:
     counts = sorted({setting.n_qubits for setting in settings})
-    built_in = [circuit.portable(counts[-1]) for circuit in ALL_CIRCUITS.values()]
-    own = {kernel.name: kernel.circuit.definition for kernel in pool if kernel.circuit not in built_in}
+    own = {kernel.name: kernel.circuit.definition for kernel in pool if not as_built_in(kernel.circuit)}
     return {
         "n_qubits": counts,
         "reductions": list(dict.fromkeys(setting.reduction for setting in settings)),
@@ -256,7 +261,7 @@ def build_meta_dataset(
     settings = _settings(n_qubits, reductions)
     repeats = check_count(repeats, "repeats")
     widest = max(setting.n_qubits for setting in settings)
-    pool = [replace(kernel, circuit=kernel.circuit.portable(widest)) for kernel in get_pool(circuits)]
+    pool = [replace(kernel, circuit=_portable(kernel.circuit, widest)) for kernel in get_pool(circuits)]
     if any(kernel.device for kernel in pool):
         raise ValueError(
             "A build only simulates. Leave out the device, or bring in scores that were measured on it."

@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from .regret import bootstrap_interval
-from ..quantum.circuits import Axes
+from ..quantum.drawing import Axes
 
 # %% ../../nbs/library/method/09_charts.ipynb #70c3e422
 BLUE = "#1f63a8"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODELS', 'plausible_scores', 'summarise', 'Recommender', 'train_recommender', 'load_recommender']
 
-# %% ../../nbs/library/method/08_recommenders.ipynb #998bac77
+# %% ../../nbs/library/method/08_recommenders.ipynb #cf9c22f8
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,7 +23,8 @@ from .pairwise import CLASSIFIERS, PairwiseRecommender
 from .predictors import PREDICTORS, ScoreRidge
 from .regret import TIE
 from .validation import choose_features, fit_recommender, usable_features
-from ..quantum.circuits import ALL_CIRCUITS, Circuit
+from ..quantum.circuits import Circuit
+from ..quantum.encodings import ALL_CIRCUITS
 from ..quantum.kernels import Kernel
 
 # %% ../../nbs/library/method/08_recommenders.ipynb #5825927a
@@ -97,7 +98,7 @@ class Recommender:
         "A circuit of the pool, as an estimator takes it."
         if gates := self.settings.get("gates", {}).get(name):
             return Circuit(name, {int(width): each for width, each in gates.items()})
-        if name not in ALL_CIRCUITS:
+        if name.partition("(")[0] not in ALL_CIRCUITS:
             raise ValueError(
                 f"Only the scores of {name!r} are known, not its gates. Build the estimator with that circuit yourself."
             )

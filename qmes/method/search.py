@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['baseline_predictions', 'SearchResult', 'search_models', 'nested_rankings']
 
-# %% ../../nbs/library/method/10_search.ipynb #11596e70
+# %% ../../nbs/library/method/10_search.ipynb #0139eaa4
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,7 +25,7 @@ from .pairwise import CLASSIFIERS, PairwiseRecommender
 from .recommenders import MODELS, Recommender, train_recommender
 from .regret import outcomes
 from .validation import held_out_predictions, is_probe, meta_folds
-from ..quantum.circuits import Axes
+from ..quantum.drawing import Axes
 from ..tables.tasks import get_task
 
 # %% ../../nbs/library/method/10_search.ipynb #15133fce
