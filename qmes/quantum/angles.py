@@ -35,39 +35,43 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Mult: operator.mul,
     ast.Div: operator.truediv,
     ast.Pow: operator.pow,
-    ast.USub: operator.neg,
 }
 
 # %% ../../nbs/library/quantum/01_angles.ipynb #de4e1bba
-def _value(node: ast.expr, u: Any, library: Any) -> Any:
+def _function(node: ast.expr) -> Callable[[Any, Any], Any]:
+    "A formula's value, as a function of the inputs and a library."
     match node:
         case ast.Constant(value=int(number) | float(number)):
-            return float(number)
+            return lambda u, library: float(number)
         case ast.Name(id="pi"):
-            return np.pi
+            return lambda u, library: np.pi
         case ast.Subscript(value=ast.Name(id="u"), slice=ast.Constant(value=int(index))):
-            return u[index]
+            return lambda u, library: u[index]
         case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
-            return _OPERATORS[type(op)](_value(left, u, library), _value(right, u, library))
-        case ast.UnaryOp(op, operand) if type(op) in _OPERATORS:
-            return _OPERATORS[type(op)](_value(operand, u, library))
+            combine, first, second = _OPERATORS[type(op)], _function(left), _function(right)
+            return lambda u, library: combine(first(u, library), second(u, library))
+        case ast.UnaryOp(ast.USub(), operand):
+            negated = _function(operand)
+            return lambda u, library: -negated(u, library)
         case ast.Call(func=ast.Name(id=name), args=[argument], keywords=[]) if (
             name in _FUNCTIONS | _NUMPY_NAMES
         ):
-            function = _FUNCTIONS.get(name) or getattr(library, _NUMPY_NAMES[name])
-            return function(_value(argument, u, library))
+            inner = _function(argument)
+            return lambda u, library: (_FUNCTIONS.get(name) or getattr(library, _NUMPY_NAMES[name]))(
+                inner(u, library)
+            )
     raise SyntaxError(f"{ast.unparse(node)} is not supported")
 
 
 @lru_cache(maxsize=8192)
-def _parsed(formula: str) -> ast.expr:
-    return ast.parse(formula, mode="eval").body
+def _parsed(formula: str) -> Callable[[Any, Any], Any]:
+    return _function(ast.parse(formula, mode="eval").body)
 
 
 def angle_value(formula: str, u: Any, library: Any = np) -> Any:
     "The value of a formula, where `u[j]` is input j and `library` has NumPy's functions."
     try:
-        return _value(_parsed(formula), u, library)
+        return _parsed(formula)(u, library)
     except (SyntaxError, IndexError, ArithmeticError) as error:
         raise ValueError(f"Cannot work out the angle {formula!r} on {len(u)} inputs: {error}.") from error
 

@@ -8,44 +8,34 @@ __all__ = ['MAX_BOND', 'MAX_STATE_QUBITS', 'merge', 'TooDeep', 'chain', 'trial_c
 # %% ../../nbs/library/quantum/09_chains.ipynb #e66b6e19
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache
 
 import numpy as np
 
 from .circuits import Circuit
-from .gates import Gate, kronecker, times
+from .gates import Gate, Run, gate_matrices, times
 
 # %% ../../nbs/library/quantum/09_chains.ipynb #61ace63a
-_IDENTITY = np.eye(2)[..., None]
-
-
-def _steps(gates: Iterable[Gate], u: np.ndarray) -> Iterator[tuple[tuple[int, ...], np.ndarray]]:
-    "Ascending qubits and the matrix on them, for each run of gates."
-    singles: dict[int, np.ndarray] = {}
-    pairs: dict[tuple[int, ...], np.ndarray] = {}
+def _runs(gates: Iterable[Gate]) -> Iterator[Run]:
+    "Runs on ascending qubits. A pair's begins and ends with a gate on both, so that it has as few terms as can be."
+    singles: dict[int, list[Gate]] = {}
+    pairs: dict[tuple[int, ...], list[Gate]] = {}
     latest: dict[int, tuple[int, ...]] = {}
-    matrix_of = lru_cache(maxsize=64)(lambda name, angle: Gate(name, (), angle).matrix(u))
     for gate in gates:
-        matrix = matrix_of(gate.name, gate.angle)
         qubits = tuple(sorted(gate.qubits))
         if len(qubits) == 1:
-            singles[qubits[0]] = times(matrix, singles[qubits[0]]) if qubits[0] in singles else matrix
-            continue
-        if qubits != gate.qubits:
-            matrix = matrix[[0, 2, 1, 3]][:, [0, 2, 1, 3]]
-        if qubits in pairs:
-            between = kronecker(*(singles.pop(qubit, _IDENTITY) for qubit in qubits))
-            matrix = times(times(matrix, between), pairs[qubits])
+            singles.setdefault(qubits[0], []).append(gate)
+        elif qubits in pairs:
+            pairs[qubits] += [*singles.pop(qubits[0], []), *singles.pop(qubits[1], []), gate]
         else:
             for qubit in qubits:
                 if latest.get(qubit) in pairs:
-                    yield latest[qubit], pairs.pop(latest[qubit])
+                    yield Run(latest[qubit], pairs.pop(latest[qubit]))
                 if qubit in singles:
-                    yield (qubit,), singles.pop(qubit)
+                    yield Run((qubit,), singles.pop(qubit))
                 latest[qubit] = qubits
-        pairs[qubits] = matrix
-    yield from pairs.items()
-    yield from (((qubit,), matrix) for qubit, matrix in singles.items())
+            pairs[qubits] = [gate]
+    yield from (Run(*pair) for pair in pairs.items())
+    yield from (Run((qubit,), run) for qubit, run in singles.items())
 
 # %% ../../nbs/library/quantum/09_chains.ipynb #90917983
 def _terms(matrix: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -110,8 +100,10 @@ class TooDeep(ValueError):
 def chain(gates: Iterable[Gate], u: np.ndarray, width: int, most: int = MAX_BOND) -> list[np.ndarray]:
     "One site for each qubit, for inputs × rows `u`, with no bond over `most`."
     sites = [np.eye(2, 1).repeat(u.shape[1], axis=1)[None, :, None]] * width
-    for qubits, matrix in _steps(gates, u):
-        a, b = qubits[0], qubits[-1]
+    matrices = gate_matrices(u)
+    for run in _runs(gates):
+        matrix = run.matrix(matrices)
+        a, b = run.qubits[0], run.qubits[-1]
         if a == b:
             sites[a] = matrix[:, :1] * sites[a][:, :1] + matrix[:, 1:] * sites[a][:, 1:]
             continue

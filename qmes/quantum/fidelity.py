@@ -92,7 +92,7 @@ def _plan(circuit: Circuit, n_inputs: int) -> _Plan:
     sites = trial_chain(circuit, gates, n_inputs)
     if sites is None:
         held, passing = (int(np.clip(size >> width + 4, 1, 8192)) for size in (_HELD_BYTES, _PASSING_BYTES))
-        return _Plan(gates, (0, width), schedule(gates, range(width)), 2.0**width, held, passing, tile=128)
+        return _Plan(gates, (0, width), schedule(gates, range(width)), 2.0**width, held, passing, tile=64)
     bonds = [*map(len, sites), 1]
     cost, cuts = _cheapest_cuts(bonds, any(map(np.iscomplexobj, sites)))
     in_blocks = sum(bonds[a] * 2 ** (b - a) * bonds[b] for a, b in pairwise(cuts))

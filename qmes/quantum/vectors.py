@@ -7,36 +7,16 @@ __all__ = ['run_schedule', 'row_batches', 'state_vectors']
 
 # %% ../../nbs/library/quantum/08_vectors.ipynb #ce4babae
 import threading
-from collections.abc import Iterable, Iterator
 from functools import reduce
 
 import numpy as np
 
 from ..core.runtime import in_threads
 from .angles import angle_table
-from .fusion import Schedule, Shuffle, Turns, thirds
-from .gates import Gate, amplitudes, kronecker, times
+from .fusion import Schedule, Shuffle, thirds
+from .gates import Matrices, Run, amplitudes, gate_matrices, kronecker
 
 # %% ../../nbs/library/quantum/08_vectors.ipynb #f7360e0a
-_BLOCK = 3
-
-
-def _matrix(gates: Iterable[Gate], u: np.ndarray) -> np.ndarray:
-    "Of gates on one qubit."
-    matrices = [gate.matrix(u) for gate in gates] or [np.eye(2)[..., None]]
-    return reduce(times, reversed(matrices))
-
-
-def _blocks(turns: Turns, width: int) -> Iterator[range]:
-    "Runs of qubits that cover the turns. The last few qubits are one run, since short strides are slow."
-    end = width
-    while waiting := [qubit for qubit in turns if qubit < end]:
-        stop = width if max(waiting) >= width - _BLOCK else max(waiting) + 1
-        size = _BLOCK + 1 if stop == width and width % _BLOCK == 1 else _BLOCK
-        end = min(qubit for qubit in waiting if qubit >= stop - size)
-        yield range(end, stop)
-
-
 def _turn(matrix: np.ndarray, state: np.ndarray, spare: np.ndarray, first: int) -> None:
     "Apply rows × size × size to the qubits from `first` on."
     size = matrix.shape[1]
@@ -89,12 +69,12 @@ def _product(parts: list[np.ndarray]) -> np.ndarray:
     return (left[:, :, None] * right[:, None]).reshape(len(left), -1)
 
 
-def _part(part: Schedule | list[Gate] | int, u: np.ndarray) -> np.ndarray:
+def _part(part: Schedule | Run | int, u: np.ndarray, matrices: Matrices) -> np.ndarray:
     if isinstance(part, Schedule):
         return run_schedule(part, u)
     if isinstance(part, int):
         return amplitudes(u.T, part)
-    return np.broadcast_to(_matrix(part, u)[:, 0].T, (u.shape[1], 2)).copy()
+    return np.broadcast_to(part.matrix(matrices)[:, 0].T, (u.shape[1], 2)).copy()
 
 
 def _widened(state: np.ndarray, spare: np.ndarray, factor: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -108,7 +88,8 @@ def _widened(state: np.ndarray, spare: np.ndarray, factor: np.ndarray) -> tuple[
 def run_schedule(plan: Schedule, u: np.ndarray) -> np.ndarray:
     "Rows × amplitudes for inputs × rows `u`, up to a phase for each row, with the bits in the order of `plan.qubits`."
     width = len(plan.qubits)
-    state = _product([_part(part, u) for part in plan.parts])
+    matrices = gate_matrices(u)
+    state = _product([_part(part, u, matrices) for part in plan.parts])
     spare = np.empty_like(state)
     for step in plan.steps:
         if isinstance(step, Shuffle):
@@ -119,11 +100,10 @@ def run_schedule(plan: Schedule, u: np.ndarray) -> np.ndarray:
                 by_thirds *= phases
             if step.reorders:
                 state, spare = state.take(_xors(step.sources), axis=1, out=spare, mode="wrap"), state
-            continue
-        for block in _blocks(step, width):
-            matrix = reduce(kronecker, [_matrix(step.get(qubit, []), u) for qubit in block])
+        else:
+            matrix = reduce(kronecker, [run.matrix(matrices) for run in step.runs])
             state, spare = _widened(state, spare, matrix)
-            _turn(np.ascontiguousarray(matrix.transpose(2, 0, 1)), state, spare, block.start)
+            _turn(np.ascontiguousarray(matrix.transpose(2, 0, 1)), state, spare, step.first)
             state, spare = spare, state
     return state
 
