@@ -40,6 +40,7 @@ website:
           - validation/your_data.ipynb
           - validation/identifiers.ipynb
           - validation/speed.ipynb
+          - validation/kernel_speed.ipynb
       - section: Appendix
         contents:
           - section: "tables"

@@ -7,6 +7,7 @@ __all__ = ['AutoKernelModel', 'AutoQuantumClassifier', 'AutoQuantumRegressor']
 
 # %% ../../nbs/library/api/15_automatic.ipynb #62cbbed1
 from dataclasses import replace
+from functools import partial
 from typing import Any, Self
 
 import pandas as pd
@@ -14,16 +15,17 @@ import pandas as pd
 from .auditions import audition
 from .choices import Choice
 from .models import KernelClassifier, KernelModel, KernelRegressor
-from .scores import outer_splits, summarise_folds
+from .scores import summarise_folds
+from .training import hold_out
 from .tuning import Bench, Trial, compare_on_fold, tune, tuning_bench, winner
 from ..core.checks import check_count
 from ..core.notes import Level, Note
 from ..core.runtime import one_thread, quietly
 from ..corpus.shipped import recommender_for
-from ..learning.reduction import ScaledFold
 from ..quantum.devices import Device
+from ..quantum.encodings import PAIRED
 from ..quantum.kernels import Kernel, get_pool, one_input_circuits
-from ..tables.datasets import Dataset, in_canonical_order
+from ..tables.datasets import Dataset
 
 # %% ../../nbs/library/api/15_automatic.ipynb #9cedee19
 class AutoKernelModel(KernelModel):
@@ -39,26 +41,21 @@ class AutoKernelModel(KernelModel):
         if all(given is None for given in (self.circuits, self.kernel, self.device, self.shots_per_row)):
             return tune(bench, n_qubits, recommender_for(bench.rows))
         pool = get_pool(one_input_circuits() if self.circuits is None else self.circuits)
+        if bench.rows.X.shape[1] == 1 or n_qubits == 1:
+            pool = [each for each in pool if each.name not in PAIRED] or pool
         kernels = [
             Kernel(each.circuit, device=self.device, shots_per_row=self.shots_per_row) for each in pool
         ]
         return audition(bench, n_qubits, kernels, self.kernel)
 
     @quietly()
-    def fit_dataset(self, dataset: Dataset, unmerged: Dataset | None = None) -> Self:
-        weighted = self.weighted(unmerged or dataset)
-        judge = self.judge(weighted)
-        rows, splits = outer_splits(weighted, self.cv)
-        if unmerged and not rows.is_time_ordered:
-            dataset = in_canonical_order(dataset)
-        self.train(replace(dataset, is_time_ordered=rows.is_time_ordered, notes=rows.notes))
-        with one_thread(), self.bar("validating", len(splits), len(dataset.y), "fold") as bar:
-            scores = []
-            for split in splits:
-                scores.append(compare_on_fold(ScaledFold(rows, *split), self.search, judge))
-                bar.update()
-        self.scores_ = summarise_folds(pd.DataFrame(scores), splits, judge)
-        self.metric_ = judge.metric(self.task)
+    def fit_dataset(self, loaded: Dataset) -> Self:
+        held = hold_out(self, loaded)
+        self.train(held.training)
+        with self.bar("validating", len(held.splits), len(loaded.y), "fold") as bar:
+            by_fold = held.scores(partial(compare_on_fold, search=self.search, judge=held.judge), bar.update)
+        self.scores_ = summarise_folds(by_fold, held.splits, held.judge)
+        self.metric_ = held.judge.metric(self.task)
         if self.device is not None:
             self.notes_.append(
                 Note("The scores are rehearsed, with the noise of the device's calibration.", Level.FINDING)
@@ -69,30 +66,15 @@ class AutoKernelModel(KernelModel):
     def choose(self, dataset: Dataset) -> Choice:
         bench = tuning_bench(dataset, self.judge(dataset))
         trials = self.search(bench)
-        self.trials_ = pd.DataFrame(map(_describe, trials)).dropna(axis=1, how="all")
+        self.trials_ = pd.DataFrame(
+            choice.described() | {"tuning_score": score} for choice, _, score in trials
+        ).dropna(axis=1, how="all")
         best = winner(trials, bench)
         return best._replace(kernel=replace(best.kernel, is_rehearsal=False))
 
     @property
     def best_params_(self) -> dict[str, Any]:
         return self.choice_.parameters(self.task)
-
-
-def _describe(trial: Trial) -> dict[str, Any]:
-    choice = trial.choice
-    is_projected = choice.kernel.kind == "projected"
-    return {
-        "n_qubits": choice.setting.n_qubits,
-        "reduction": choice.setting.reduction,
-        "circuit": choice.kernel.name,
-        "kernel": choice.kernel.kind,
-        "bandwidth": choice.kernel.bandwidth,
-        "gamma": choice.kernel.gamma if is_projected else None,
-        "landmarks": choice.landmarks,
-        "class_weight": "softened" if choice.is_softened else None,
-        "strength": choice.strength,
-        "tuning_score": trial.score,
-    }
 
 # %% ../../nbs/library/api/15_automatic.ipynb #8c84b565
 class AutoQuantumClassifier(AutoKernelModel, KernelClassifier):

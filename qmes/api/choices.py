@@ -34,19 +34,28 @@ class Choice(NamedTuple):
         "The reduction and the number of inputs."
         return self.setting.feeding(self.kernel.circuit)
 
-    def parameters(self, task: Task) -> dict[str, Any]:
-        "As keywords of `QuantumKernelClassifier` or `QuantumKernelRegressor`."
-        kernel = self.kernel
+    def described(self) -> dict[str, Any]:
+        "Under the names of the estimators' parameters, with None for what does not apply."
         return {
-            "circuit": kernel.name if as_built_in(kernel.circuit) else kernel.circuit,
             "n_qubits": self.setting.n_qubits,
             "reduction": self.setting.reduction,
-            "bandwidth": kernel.bandwidth,
-            **({"C": self.strength} if task.has_classes else {"alpha": 1 / self.strength}),
-            **({"kernel": kernel.kind, "gamma": kernel.gamma} if kernel.kind == "projected" else {}),
-            **({} if self.landmarks is None else {"landmarks": self.landmarks}),
-            **({"class_weight": "softened"} if self.is_softened else {}),
+            "circuit": self.kernel.name,
+            "kernel": self.kernel.kind,
+            "bandwidth": self.kernel.bandwidth,
+            "gamma": self.kernel.gamma if self.kernel.kind == "projected" else None,
+            "landmarks": self.landmarks,
+            "class_weight": "softened" if self.is_softened else None,
+            "strength": self.strength,
         }
+
+    def parameters(self, task: Task) -> dict[str, Any]:
+        "As keywords of `QuantumKernelClassifier` or `QuantumKernelRegressor`, less those left at their defaults."
+        given = self.described()
+        strength = given.pop("strength")
+        given |= {"C": strength} if task.has_classes else {"alpha": 1 / strength}
+        if not as_built_in(self.kernel.circuit):
+            given["circuit"] = self.kernel.circuit
+        return {name: value for name, value in given.items() if value not in (None, "fidelity")}
 
 # %% ../../nbs/library/api/03_choices.ipynb #cf82c450
 def _with_gamma(lens: Lens, gamma: float) -> Lens:
@@ -57,7 +66,7 @@ def settle(choice: Choice, seen: Seen, dataset: Dataset, judge: Judge) -> tuple[
     "The lens and strength with which to fit the dataset, whose rows are the first of those seen."
     if not choice.alternatives:
         return seen, choice.strength
-    sample = replace(dataset, rows=np.arange(len(dataset.y))).sample()
+    sample = dataset.numbered_sample()
     folds = []
     for train, test in sample.splits(3, seed=4):
         both = sample.take(np.concatenate([train, test]))

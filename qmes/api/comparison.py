@@ -18,17 +18,18 @@ from sklearn.base import BaseEstimator, clone, is_classifier, is_regressor
 from .models import KernelModel
 from .reports import Report
 from .rivals import Contender, fit_on_columns, fit_rivals
-from .scores import outer_splits, summarise_folds
+from .scores import outer_splits, pooled, summarise_folds
 from ..core.checks import check_count
 from ..core.jobs import map_jobs
 from ..core.notes import Note, by_level
 from ..core.runtime import quietly
-from ..learning.judges import Judge
+from ..learning.judges import Judge, softens
 from ..learning.reduction import ScaledFold
 from ..method.charts import BLUE, GREY, labelled_rows, new_axes
 from ..quantum.drawing import Axes
-from ..tables.datasets import Dataset, keeps_order, load_dataset, with_class_weight
+from ..tables.datasets import Dataset, load_dataset, with_class_weight
 from ..tables.folds import Split
+from ..tables.holdouts import keeps_order
 from ..tables.tasks import CLASSIFICATION, REGRESSION
 
 # %% ../../nbs/library/api/17_comparison.ipynb #af6db4a6
@@ -159,10 +160,11 @@ def compare(
     )
     class_weight = own.get("class_weight", "auto")
     rows, splits = outer_splits(with_class_weight(dataset, class_weight), cv, check_count(repeats, "repeats"))
-    judge = Judge(scoring, may_soften=class_weight == "auto" and rows.class_weights is not None)
+    judge = Judge(scoring, may_soften=softens(class_weight, rows))
     n_jobs = None if own.get("device") else n_jobs  # a device stays in this process
     calls = {str(number): (model, rows, split, judge) for number, split in enumerate(splits)}
     folds = pd.DataFrame(map_jobs(_score_fold, calls, "compare", n_jobs=n_jobs, progress=progress).values())
+    folds = pooled(folds, rows, splits, judge, cv)
     scores = summarise_folds(folds, splits, judge).rename_axis("model")
     differences = summarise_folds(
         folds.drop(columns="quantum").rsub(folds["quantum"], axis=0), splits

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Evaluation', 'evaluate']
 
-# %% ../../nbs/library/api/02_evaluation.ipynb #f6b29552
+# %% ../../nbs/library/api/02_evaluation.ipynb #944a0f04
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any
@@ -22,14 +22,8 @@ from ..learning.reduction import Setting, check_encoding, encoding_notes
 from ..metafeatures.screening import choose_reduction
 from ..quantum.devices import Device
 from ..quantum.kernels import Kernel, get_pool
-from qmes.tables.datasets import (
-    Dataset,
-    keeps_order,
-    load_dataset,
-    validation_rows,
-    with_class_weight,
-    with_splits,
-)
+from ..tables.datasets import Dataset, load_dataset, with_class_weight
+from ..tables.holdouts import keeps_order, validation_rows, with_splits
 
 # %% ../../nbs/library/api/02_evaluation.ipynb #b033bca7
 @dataclass(frozen=True, repr=False, eq=False)

@@ -20,7 +20,7 @@ from ..metafeatures.screening import choose_reduction
 from ..quantum.costs import CONCENTRATION_ADVICE
 from ..quantum.devices import Device
 from ..quantum.kernels import get_pool
-from ..tables.datasets import load_dataset, with_class_weight
+from ..tables.datasets import load_dataset, with_class_weight, without_copies
 
 # %% ../../nbs/library/api/12_hardware.ipynb #f61eddbb
 @quietly()
@@ -45,7 +45,7 @@ def hardware_cost(
     "What training on this table would cost on hardware, for each circuit."
     check_encoding(reduction, n_qubits)
     pool = get_pool(circuits, kind=kernel, bandwidth=bandwidth, device=device)
-    loaded = load_dataset(X, y, task, keep=keep, drop=drop, groups=groups, merge_copies=True)
+    loaded = without_copies(load_dataset(X, y, task, keep_order=True, keep=keep, drop=drop, groups=groups))
     dataset = with_class_weight(loaded, "auto")
     n_inputs = min(each.circuit.inputs(n_qubits) for each in pool)
     setting = Setting(choose_reduction(dataset.sample(), reduction, n_inputs), n_qubits)

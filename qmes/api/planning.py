@@ -8,6 +8,7 @@ __all__ = ['Plan', 'make_plan']
 # %% ../../nbs/library/api/08_planning.ipynb #56d4e936
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -15,16 +16,16 @@ import pandas as pd
 
 from .choices import score_choice
 from .reports import Report
-from .scores import outer_splits, summarise_folds
-from .training import Trainable, prepare, training_cost
+from .scores import summarise_folds
+from .training import Trainable, hold_out, prepare
 from .tuning import tune_rbf, tuning_bench
 from ..core.notes import Level, Note, by_level
-from ..core.runtime import one_thread, quietly
+from ..core.runtime import quietly
 from ..learning.judges import Judge
-from ..learning.lenses import anchor_count
+from ..learning.lenses import anchor_count, place_lens
 from ..learning.reduction import ScaledFold
 from ..method.charts import BLUE, GREY, new_axes
-from ..quantum.costs import Cost
+from ..quantum.costs import Cost, kernel_cost
 from ..quantum.drawing import Axes
 from ..quantum.kernels import SHOTS_PER_ROW
 from ..quantum.ledger import OverBudget
@@ -99,8 +100,15 @@ def _cost_notes(choice: dict[str, Any], cost: Cost, device: Any) -> Iterator[Not
     except OverBudget as error:
         yield Note(str(error), Level.WARNING)
 
+# %% ../../nbs/library/api/08_planning.ipynb #131ea5c6
+def _ladder(cost: Cost) -> list[int]:
+    "The shots a row at which the curve is drawn."
+    least = max(24, cost.runs_per_prediction + 1)
+    planned = cost.runs_per_prediction * cost.shots
+    return sorted({max(least, round(planned * factor)) for factor in (0.01, 0.03, 0.1, 0.3, 1, 3, 10)})
 
-def _rehearse(model: Trainable, fold: ScaledFold, judge: Judge, ladder: list[int]) -> dict[Any, float]:
+
+def _rehearse(model: Trainable, judge: Judge, ladder: list[int], fold: ScaledFold) -> dict[Any, float]:
     choice = model.choose(fold.train)
     kernel = choice.kernel.rehearsal
     (inputs,) = fold.encoded([choice.encoding])
@@ -123,34 +131,28 @@ def _rehearse(model: Trainable, fold: ScaledFold, judge: Judge, ladder: list[int
 
 # %% ../../nbs/library/api/08_planning.ipynb #5d934ae3
 @quietly()
-def make_plan(model: Trainable, dataset: Dataset) -> Plan:
-    "The plan of an estimator, which is changed, for a dataset."
+def make_plan(model: Trainable, loaded: Dataset) -> Plan:
+    "The plan of an estimator, which is changed, for a table that was loaded in the caller's order."
     if all(model.get_params().get(name) is None for name in ("device", "shots_per_row", "shots")):
         model.set_params(shots_per_row=SHOTS_PER_ROW)
-    dataset = model.weighted(dataset)
-    judge = model.judge(dataset)
-    rows, splits = outer_splits(dataset, model.cv)
-    choice = model.choose(replace(dataset, is_time_ordered=rows.is_time_ordered))
+    held = hold_out(model, loaded)
+    dataset = model.weighted(held.training)
+    choice = model.choose(dataset)
     dataset, _, points, notes = prepare(dataset, choice)
-    cost = training_cost(choice, points[dataset.rows], dataset)
-    least = max(24, cost.runs_per_prediction + 1)
-    ladder = sorted(
-        {
-            max(least, round(cost.runs_per_prediction * cost.shots * factor))
-            for factor in (0.01, 0.03, 0.1, 0.3, 1, 3, 10)
-        }
+    U = points[dataset.rows]
+    cost = kernel_cost(
+        choice.kernel, U, place_lens(choice.kernel, U, dataset.emphasis, choice.landmarks).anchors
     )
-    with one_thread():
-        by_fold = pd.DataFrame(_rehearse(model, ScaledFold(rows, *split), judge, ladder) for split in splits)
+    by_fold = held.scores(partial(_rehearse, model, held.judge, _ladder(cost)))
     parameters = choice.parameters(model.task) | {"circuit": choice.kernel.name, "kernel": choice.kernel.kind}
     return Plan(
         task=model.task.name,
-        metric=judge.metric(model.task),
+        metric=held.judge.metric(model.task),
         choice=parameters,
         cost=cost,
-        scores=summarise_folds(by_fold[["planned", "exact", "classical"]], splits, judge).rename_axis(
-            "model"
-        ),
-        curve=by_fold[ladder].mean(),
+        scores=summarise_folds(
+            by_fold[["planned", "exact", "classical"]], held.splits, held.judge
+        ).rename_axis("model"),
+        curve=by_fold[_ladder(cost)].mean(),
         notes=by_level([*_cost_notes(parameters, cost, model.device), *notes]),
     )

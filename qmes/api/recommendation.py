@@ -36,7 +36,8 @@ from ..method.recommenders import Recommender, load_recommender
 from ..method.regret import TIE
 from ..method.search import SearchResult
 from ..quantum.drawing import Axes
-from ..tables.datasets import SAMPLE_ROWS, Dataset, load_dataset, validation_rows, with_class_weight
+from ..tables.datasets import SAMPLE_ROWS, Dataset, load_dataset, with_class_weight
+from ..tables.holdouts import validation_rows
 from ..tables.tasks import Task, get_task
 
 # %% ../../nbs/library/api/14_recommendation.ipynb #19119ecf

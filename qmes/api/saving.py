@@ -74,9 +74,9 @@ def _plain_array(array: np.ndarray) -> dict[str, Any]:
     }
 
 
-def _plain(value: Any, n_qubits: int) -> Any:
-    "`value` as JSON can hold it; a circuit, with its gates up to this width."
-    plain = partial(_plain, n_qubits=n_qubits)
+def _plain(value: Any, most_inputs: Callable[[Circuit], int]) -> Any:
+    "`value` as JSON can hold it."
+    plain = partial(_plain, most_inputs=most_inputs)
     if type(value) in _RECORD_NAMES:
         given = vars(value) if is_dataclass(value) else value._asdict()
         return {"is": _RECORD_NAMES[type(value)]} | {name: plain(each) for name, each in given.items()}
@@ -101,16 +101,24 @@ def _plain(value: Any, n_qubits: int) -> Any:
             return {
                 "is": "circuit",
                 "name": value.name,
-                "gates": json.loads(json.dumps(value.portable(n_qubits).definition)),
+                "gates": json.loads(json.dumps(value.portable(most_inputs(value)).definition)),
             }
         case pd.DataFrame():
             return {"is": "table", "parts": value.to_dict("split")}
     raise TypeError(f"a value of the type {type(value).__name__}")
 
 # %% ../../nbs/library/api/18_saving.ipynb #410f452a
-def _parameter(value: Any, n_qubits: int) -> Any:
+def _most_inputs(estimator: KernelModel, circuit: Circuit) -> int:
+    "The most inputs that the estimator, or a refit, gives this circuit."
+    if not callable(circuit.definition):
+        return max(circuit.definition)
+    n_qubits = getattr(estimator, "max_qubits", estimator.choice_.setting.n_qubits)
+    return max(estimator.n_inputs_, min(circuit.inputs(n_qubits), len(estimator.schema_.names)))
+
+
+def _parameter(value: Any, most_inputs: Callable[[Circuit], int]) -> Any:
     try:
-        return _plain(list(value) if isinstance(value, set | range | pd.Index) else value, n_qubits)
+        return _plain(list(value) if isinstance(value, set | range | pd.Index) else value, most_inputs)
     except TypeError:
         return repr(value)
 
@@ -125,14 +133,10 @@ def save_estimator(
         raise ValueError(
             f"Only a fitted qmes estimator can be saved, and this {type(estimator).__name__} is not one."
         )
-    n_qubits = estimator.points_.shape[1]
-    given = estimator.get_params(deep=False)
-    widest = min(given.get("max_qubits", n_qubits), len(estimator.schema_.names))  # that a refit would try
-    parameters = {name: _parameter(value, widest) for name, value in given.items()}
+    most = partial(_most_inputs, estimator)
+    parameters = {name: _parameter(value, most) for name, value in estimator.get_params(deep=False).items()}
     try:
-        learned = {
-            name: _plain(value, n_qubits) for name, value in vars(estimator).items() if name.endswith("_")
-        }
+        learned = {name: _plain(value, most) for name, value in vars(estimator).items() if name.endswith("_")}
     except TypeError as error:
         raise ValueError(f"Cannot save {error} as plain data. Give the labels as text or numbers.") from error
     write_sealed(

@@ -100,7 +100,7 @@ class _AllRows:
 
 # %% ../../nbs/library/learning/07_machines.ipynb #4c6c7fa0
 def _calibrate(basis: _AllRows | Landmarks, dataset: Dataset, strength: float) -> Calibration:
-    sample = replace(dataset, rows=np.arange(len(dataset.y))).sample(12_000)
+    sample = dataset.numbered_sample(12_000)
     classes = np.unique(dataset.y)
     leads = np.full((len(sample.y), len(classes)), -1.0)
     tested = np.zeros(len(sample.y), dtype=bool)

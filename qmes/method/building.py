@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['compact_sample', 'build_meta_dataset']
 
-# %% ../../nbs/library/method/02_building.ipynb #565f2d38
+# %% ../../nbs/library/method/02_building.ipynb #667be0f3
 import json
 import re
 from collections import Counter
@@ -31,7 +31,8 @@ from .metadatasets import MetaDataset, by_dataset
 from ..quantum.circuits import Circuit
 from ..quantum.encodings import as_built_in
 from ..quantum.kernels import Kernel, get_pool
-from ..tables.datasets import Dataset, load_dataset, repeated_splits, validation_rows, with_class_weight
+from ..tables.datasets import Dataset, load_dataset, with_class_weight
+from ..tables.holdouts import repeated_splits, validation_rows
 from ..tables.layout import Table, as_table, open_table, without_clutter
 from ..tables.schema import read_table
 from ..tables.tasks import get_task

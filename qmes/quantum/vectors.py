@@ -110,7 +110,7 @@ def run_schedule(plan: Schedule, u: np.ndarray) -> np.ndarray:
 # %% ../../nbs/library/quantum/08_vectors.ipynb #a172f672
 def row_batches(n_rows: int, numbers: int) -> list[slice]:
     "Even runs of rows, each of which takes this many numbers. Work that is worth two threads gets an even count."
-    count = -(-n_rows * numbers // 2**19)
+    count = -(-n_rows * numbers // min(max(2**19, 4 * numbers), 2**22))
     count = min(n_rows, count + count % 2 if n_rows * numbers >= 2**16 else 1)
     return [slice(n_rows * k // count, n_rows * (k + 1) // count) for k in range(count)]
 
