@@ -8,12 +8,24 @@ __all__ = ['BANDWIDTHS', 'GAMMAS', 'STRENGTHS', 'audition']
 # %% ../../nbs/library/api/06_auditions.ipynb #e3261008
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, partial
 
-from .tuning import Bench, Trial, best_first, candidate, run_trials, under_mixed, with_balanced
+from qmes.api.tuning import (
+    Bench,
+    Trial,
+    best_first,
+    candidate,
+    run_trials,
+    tuning_bench,
+    under_mixed,
+    with_balanced,
+    with_folds,
+)
 from ..learning.judges import Judge
 from ..learning.reduction import REDUCTIONS, Setting
 from ..metafeatures.screening import screen
+from ..quantum.encodings import PAIRED
 from ..quantum.kernels import Kernel
 
 # %% ../../nbs/library/api/06_auditions.ipynb #876bf151
@@ -63,20 +75,34 @@ def _narrower(bench: Bench, best: Trial) -> list[Trial]:
     return found
 
 # %% ../../nbs/library/api/06_auditions.ipynb #0830d8e2
-def audition(bench: Bench, n_qubits: int, kernels: Sequence[Kernel], kind: str | None = None) -> list[Trial]:
-    "The trials of the last round, best first. The kernels share where they run."
+def _shortlist(bench: Bench, n_qubits: int, kernels: Sequence[Kernel], kind: str | None) -> list[Trial]:
     judge = bench.judge
+    if bench.rows.X.shape[1] == 1 or n_qubits == 1:
+        kernels = [each for each in kernels if each.name not in PAIRED] or kernels
     first, *others = [kind] if kind else ["fidelity"] if kernels[0].is_exact else ["projected", "fidelity"]
     trials = _first_look(_candidates(bench, n_qubits, kernels), first, judge)
     for other in others:
         best_of_each = {trial.choice.kernel.name: trial for trial in trials[::-1]}
         trials = best_first(trials + _first_look(best_first(best_of_each.values())[:2], other, judge))
-    grid = partial(_close_look, may_count_anchors=bench.landmarks is None)
-    finalists = (
+    return (
         trials[:3]
         + under_mixed(bench, trials[:2])
         + ([] if kernels[0].is_exact else _narrower(bench, trials[0]))
     )
+
+
+def audition(bench: Bench, n_qubits: int, kernels: Sequence[Kernel], kind: str | None = None) -> list[Trial]:
+    "The trials of the last round, best first. The kernels share where they run."
+    judge = bench.judge
+    sample = bench.rows.sample()
+    if sample is bench.rows:
+        finalists = _shortlist(bench, n_qubits, kernels, kind)
+    else:
+        found = _shortlist(
+            tuning_bench(sample, replace(judge, landmarks=bench.landmarks)), n_qubits, kernels, kind
+        )
+        finalists = with_folds(bench, [trial.choice._replace(landmarks=judge.landmarks) for trial in found])
+    grid = partial(_close_look, may_count_anchors=bench.landmarks is None)
     return with_balanced(
         run_trials((entry for trial in finalists for entry in grid(trial)), judge), grid, judge
     )

@@ -23,7 +23,6 @@ from ..core.notes import Level, Note
 from ..core.runtime import one_thread, quietly
 from ..corpus.shipped import recommender_for
 from ..quantum.devices import Device
-from ..quantum.encodings import PAIRED
 from ..quantum.kernels import Kernel, get_pool, one_input_circuits
 from ..tables.datasets import Dataset
 
@@ -41,8 +40,6 @@ class AutoKernelModel(KernelModel):
         if all(given is None for given in (self.circuits, self.kernel, self.device, self.shots_per_row)):
             return tune(bench, n_qubits, recommender_for(bench.rows))
         pool = get_pool(one_input_circuits() if self.circuits is None else self.circuits)
-        if bench.rows.X.shape[1] == 1 or n_qubits == 1:
-            pool = [each for each in pool if each.name not in PAIRED] or pool
         kernels = [
             Kernel(each.circuit, device=self.device, shots_per_row=self.shots_per_row) for each in pool
         ]

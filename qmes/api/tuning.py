@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['GRID', 'Bench', 'tuning_bench', 'Trial', 'candidate', 'run_trials', 'best_first', 'with_balanced', 'tune_candidates',
-           'tune', 'under_mixed', 'tune_rbf', 'winner', 'compare_on_fold']
+           'tune', 'under_mixed', 'with_folds', 'tune_rbf', 'winner', 'compare_on_fold']
 
 # %% ../../nbs/library/api/05_tuning.ipynb #b06a5bf5
 from collections.abc import Callable, Iterable, Sequence
@@ -129,6 +129,11 @@ def under_mixed(bench: Bench, trials: Sequence[Trial]) -> list[Trial]:
         trial.choice._replace(setting=trial.choice.setting._replace(reduction="mixed")) for trial in trials
     ]
     choices = [choice for choice in choices if bench.rows.X.shape[1] > choice.encoding[1]]
+    return with_folds(bench, choices)
+
+
+def with_folds(bench: Bench, choices: Sequence[Choice]) -> list[Trial]:
+    "Choices as trials that are yet to be run on this bench."
     encodings = list({choice.encoding for choice in choices})
     folds = dict(zip(encodings, encode_folds(bench.folds, encodings)))
     return [Trial(choice, folds[choice.encoding]) for choice in choices]

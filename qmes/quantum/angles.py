@@ -95,7 +95,7 @@ def angle_table(formulas: Sequence[str], U: np.ndarray) -> np.ndarray:
 def formula_of(value: Any) -> str:
     "A symbol or a number as text."
     value = value.item() if isinstance(value, np.ndarray) else value
-    return value.text if isinstance(value, Symbol) else repr(float(value))
+    return value.text if isinstance(value, Symbol) else repr(float(np.real_if_close(value)))
 
 
 def _writing(pattern: str) -> Callable[..., Any]:
@@ -128,6 +128,9 @@ class Symbol:
 
     def __bool__(self) -> NoReturn:
         raise TypeError("which gates are applied may not depend on the inputs")
+
+    def __float__(self) -> NoReturn:
+        raise TypeError("only arithmetic and NumPy's functions may be used on the inputs")
 
     def __eq__(self, other: object) -> Any:
         return self  # so that branching on it is refused

@@ -70,7 +70,9 @@ class Layered:
     entanglement: str = "none"
 
     def __call__(self, n_inputs: int) -> list[Gate]:
-        check_count(n_inputs, "The number of inputs", 2 * MAX_QUBITS)
+        pairs = ENTANGLEMENTS[self.entanglement](check_count(n_inputs, "its inputs", 2 * MAX_QUBITS), 0)
+        if self.layers * (n_inputs + len(pairs)) > 100_000:
+            raise ValueError("its layers may hold 100,000 inputs and pairs in all")
         return [
             gate
             for number in range(self.layers)

@@ -142,7 +142,9 @@ def qasm_inputs(
 ) -> pd.DataFrame:
     "For each row, the values of the inputs that the circuit's template declares."
     U = np.atleast_2d(np.asarray(U, dtype=float))
-    inputs = _template(get_circuit(circuit), U.shape[1]).inputs
+    if U.ndim != 2 or not np.isfinite(U).all():
+        raise ValueError("U must be a rows × inputs table of finite numbers.")
+    inputs = _template(*_sized(circuit, None, U.shape[1])).inputs
     return pd.DataFrame(angle_table(list(inputs.values()), U), columns=list(inputs))
 
 # %% ../../nbs/library/quantum/13_exports.ipynb #af38cddb

@@ -172,11 +172,14 @@ def _pennylane_gates(function: Callable[..., Any], scale: float, n_inputs: int) 
     (simple,), _ = qml.transforms.decompose(tape, gate_set={*names, "GlobalPhase", "Identity", "Barrier"})
     if unknown := {step.name for step in simple} - {*names, "GlobalPhase", "Identity", "Barrier"}:
         raise ValueError(f"a feature map may hold only unitary gates, unlike {listed(sorted(unknown))}")
-    return [
+    gates = [
         Gate(names[step.name], tuple(map(int, step.wires)), *map(formula_of, step.parameters))
         for step in simple
         if step.name in names
     ]
+    if not any(gate.reads_inputs for gate in gates):
+        raise ValueError("no operation reads the inputs")
+    return gates
 
 
 def from_pennylane(

@@ -36,7 +36,7 @@ SHOTS_PER_ROW = 3000
 def _inputs(values: Any, name: str) -> np.ndarray:
     array = np.asarray(values)
     if array.ndim != 2 or array.dtype.kind == "c" or not np.isfinite(array.astype(float, copy=False)).all():
-        raise ValueError(f"{name} must be a rows × qubits table of finite real numbers, on the [0, 1] scale.")
+        raise ValueError(f"{name} must be a rows × inputs table of finite real numbers, on the [0, 1] scale.")
     check_count(array.shape[1], f"The number of columns in {name}", 2**MAX_STATE_QUBITS)
     return array.astype(float, copy=False)
 
@@ -246,7 +246,7 @@ def _among(kernel: Kernel, U: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 # %% ../../nbs/library/quantum/19_kernels.ipynb #f309f155
 def fidelity_kernel(
-    U: Any,  # rows × qubits, on the [0, 1] scale; the circuit makes the angles
+    U: Any,  # rows × inputs, on the [0, 1] scale; the circuit makes the angles
     V: Any = None,  # other rows; by default `U` again
     circuit: str | Circuit = "RY",  # a name or a `Circuit`
     *,
