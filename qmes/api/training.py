@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['kernel_notes', 'expanded', 'encoded', 'Prepared', 'prepare', 'Holdout', 'hold_out', 'Trainable']
 
-# %% ../../nbs/library/api/07_training.ipynb #4c2ded4f
+# %% ../../nbs/library/api/07_training.ipynb #b206778c
 import sys
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -28,7 +28,7 @@ from ..core.runtime import one_thread, quietly
 from ..learning.judges import Judge, softens
 from ..learning.landmarks import landmark_count
 from ..learning.lenses import look, place_lens
-from ..learning.machines import Machine, fit_machines
+from ..learning.machines import Basis, Machine, fit_machine, kernel_basis
 from ..learning.reduction import Encoder, ScaledFold, encoding_notes, fit_encoders
 from ..quantum.chains import TooDeep
 from ..quantum.costs import CONCENTRATION_ADVICE, is_concentrated, kernel_cost
@@ -77,16 +77,18 @@ def kernel_notes(kernel: Kernel, U: np.ndarray, inputs: list[str]) -> list[Note]
     return notes
 
 
-def _machine_notes(machine: Machine, points: np.ndarray) -> Iterator[Note]:
+def _machine_notes(machine: Machine, basis: Basis, rows: np.ndarray) -> Iterator[Note]:
     if machine.labels is not None:
-        with suppress(TooDeep):
-            predicted = machine.solution.predict(machine.running(is_rehearsal=True).sums_at(points))
-            if len(answers := set(machine.labels[predicted].tolist())) == 1:
-                yield Note(
-                    f"The model predicts one class, {listed(answers)}, for every training row. Try "
-                    "class_weight='balanced', a higher C, or another circuit or bandwidth.",
-                    Level.WARNING,
-                )
+        K = basis.values(rows)[:, slice(None) if machine.support is None else machine.support]
+        if (
+            len(answers := set(machine.labels[machine.solution.predict(machine.solution.sums(K))].tolist()))
+            == 1
+        ):
+            yield Note(
+                f"The model predicts one class, {listed(answers)}, for every training row. Try "
+                "class_weight='balanced', a higher C, or another circuit or bandwidth.",
+                Level.WARNING,
+            )
     if machine.support is None:
         yield Note(
             f"Rows are compared with {len(machine.centres):,} landmarks, not with each other.", Level.FINDING
@@ -246,8 +248,9 @@ def _train(model: Any, dataset: Dataset, choice: Choice) -> None:
     seen, strength = settle(choice, seen, dataset, model.judge(dataset))
     passes = 1 if dataset.labels is None else len(dataset.labels) - 1
     with model.bar("fitting", passes * len(U), len(U), "row") as bar:
-        (machine,) = fit_machines(seen, dataset, [strength], advance=bar.update)
-    notes += _machine_notes(machine, seen.points[dataset.numbered_sample().rows])
+        basis = kernel_basis(seen, dataset.emphasis, is_used_once=True)
+        machine = fit_machine(seen.lens, basis, dataset, strength, advance=bar.update)
+    notes += _machine_notes(machine, basis, dataset.numbered_sample().rows)
     if machine.support is not None:
         machine = replace(machine, support=dataset.rows[machine.support])
     model.schema_ = dataset.schema

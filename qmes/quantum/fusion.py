@@ -9,7 +9,7 @@ __all__ = ['DIAGONAL', 'thirds', 'Shuffle', 'Block', 'Schedule', 'schedule']
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import dropwhile, islice, takewhile
+from itertools import dropwhile, islice, product, takewhile
 from typing import Any, NamedTuple
 
 from scipy.cluster.hierarchy import DisjointSet
@@ -80,7 +80,7 @@ def _is_coupling(entries: Iterable[tuple[int, Gate]]) -> bool:
     return len(gates) == 3 and gates[0] == gates[2] and gates[0].name == "cx" and gates[1].name in ("p", "rz")
 
 
-def _take_shuffle(queues: _Queues, layout: Sequence[int]) -> Shuffle:
+def _take_shuffle(queues: _Queues, layout: Sequence[int], takes_phases: bool) -> Shuffle:
     shuffle = Shuffle(layout)
     latest: dict[int, tuple[int, Gate]] = {}
 
@@ -88,7 +88,7 @@ def _take_shuffle(queues: _Queues, layout: Sequence[int]) -> Shuffle:
         if len(gate.qubits) == 2 or gate.name not in DIAGONAL:
             return len(gate.qubits) == 2
         (qubit,) = gate.qubits
-        if qubit not in latest or _is_coupling([latest[qubit], *islice(queues[qubit], 2)]):
+        if takes_phases or qubit not in latest or _is_coupling([latest[qubit], *islice(queues[qubit], 2)]):
             return True
         following = next((later for _, later in queues[qubit] if later.name not in ("p", "rz")), None)
         return (following is None or len(following.qubits) == 2) and shuffle.reads_inputs
@@ -184,7 +184,7 @@ def _packed(runs: list[Run]) -> Iterator[Block]:
 
 
 def _steps(
-    gates: list[Gate], layout: list[int], in_pairs: bool
+    gates: list[Gate], layout: list[int], in_pairs: bool, takes_phases: bool
 ) -> tuple[tuple[int, ...], list[Block | Shuffle]]:
     "The final layout, and the steps."
     queues: _Queues = {qubit: deque() for qubit in layout}
@@ -193,7 +193,7 @@ def _steps(
             queues[qubit].append((number, gate))
     steps: list[Block | Shuffle] = []
     while any(queues.values()):
-        shuffle = _take_shuffle(queues, layout)
+        shuffle = _take_shuffle(queues, layout, takes_phases)
         runs = _take_runs(queues, layout, in_pairs)
         if shuffle.reorders:
             runs.sort(key=lambda run: (bool(run.gates), -len(run.qubits)))
@@ -255,8 +255,8 @@ def schedule(gates: Iterable[Gate], qubits: Sequence[int]) -> Schedule:
         splits = (_apart(gates, qubits, most) for most in ([1, len(qubits) - 3] if len(qubits) > 6 else [1]))
         starts = [(parts, [qubit for part in parts for qubit in part.qubits], late) for parts, late in splits]
     options = (
-        Schedule(parts, *_steps(late, layout, in_pairs))
+        Schedule(parts, *_steps(late, layout, in_pairs, takes_phases))
         for parts, layout, late in starts
-        for in_pairs in (False, True)
+        for in_pairs, takes_phases in product([False, True], repeat=2)
     )
     return min(options, key=Schedule.cost)
