@@ -67,7 +67,8 @@ def _candidates(bench: Bench, n_qubits: int, kernels: Iterable[Kernel]) -> list[
 
 
 def _narrower(bench: Bench, best: Trial) -> list[Trial]:
-    kernel, width = best.choice.kernel, best.choice.kernel.circuit.width(best.folds[0].inputs.shape[1])
+    kernel = best.choice.kernel
+    width = kernel.circuit.width(best.folds[0].inputs.shape[1])
     found = []
     for n_qubits in sorted({width // 2, 3 * width // 4} - {0, 1}):
         with suppress(ValueError):  # a user's circuit may exist at one width only
@@ -84,11 +85,8 @@ def _shortlist(bench: Bench, n_qubits: int, kernels: Sequence[Kernel], kind: str
     for other in others:
         best_of_each = {trial.choice.kernel.name: trial for trial in trials[::-1]}
         trials = best_first(trials + _first_look(best_first(best_of_each.values())[:2], other, judge))
-    return (
-        trials[:3]
-        + under_mixed(bench, trials[:2])
-        + ([] if kernels[0].is_exact else _narrower(bench, trials[0]))
-    )
+    narrower = [] if kernels[0].is_exact else _narrower(bench, trials[0])
+    return trials[:3] + under_mixed(bench, trials[:2]) + narrower
 
 
 def audition(bench: Bench, n_qubits: int, kernels: Sequence[Kernel], kind: str | None = None) -> list[Trial]:

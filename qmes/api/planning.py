@@ -140,19 +140,17 @@ def make_plan(model: Trainable, loaded: Dataset) -> Plan:
     choice = model.choose(dataset)
     dataset, _, points, notes = prepare(dataset, choice)
     U = points[dataset.rows]
-    cost = kernel_cost(
-        choice.kernel, U, place_lens(choice.kernel, U, dataset.emphasis, choice.landmarks).anchors
-    )
+    lens = place_lens(choice.kernel, U, dataset.emphasis, choice.landmarks)
+    cost = kernel_cost(choice.kernel, U, lens.anchors)
     by_fold = held.scores(partial(_rehearse, model, held.judge, _ladder(cost)))
     parameters = choice.parameters(model.task) | {"circuit": choice.kernel.name, "kernel": choice.kernel.kind}
+    scores = summarise_folds(by_fold[["planned", "exact", "classical"]], held.splits, held.judge)
     return Plan(
         task=model.task.name,
         metric=held.judge.metric(model.task),
         choice=parameters,
         cost=cost,
-        scores=summarise_folds(
-            by_fold[["planned", "exact", "classical"]], held.splits, held.judge
-        ).rename_axis("model"),
+        scores=scores.rename_axis("model"),
         curve=by_fold[_ladder(cost)].mean(),
         notes=by_level([*_cost_notes(parameters, cost, model.device), *notes]),
     )

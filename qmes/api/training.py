@@ -80,10 +80,8 @@ def kernel_notes(kernel: Kernel, U: np.ndarray, inputs: list[str]) -> list[Note]
 def _machine_notes(machine: Machine, basis: Basis, rows: np.ndarray) -> Iterator[Note]:
     if machine.labels is not None:
         K = basis.values(rows)[:, slice(None) if machine.support is None else machine.support]
-        if (
-            len(answers := set(machine.labels[machine.solution.predict(machine.solution.sums(K))].tolist()))
-            == 1
-        ):
+        predicted = machine.solution.predict(machine.solution.sums(K))
+        if len(answers := set(machine.labels[predicted].tolist())) == 1:
             yield Note(
                 f"The model predicts one class, {listed(answers)}, for every training row. Try "
                 "class_weight='balanced', a higher C, or another circuit or bandwidth.",
