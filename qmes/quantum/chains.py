@@ -12,7 +12,7 @@ from contextlib import suppress
 import numpy as np
 
 from .circuits import Circuit
-from .gates import Gate, Run, gate_matrices, times
+from .gates import Gate, Run, run_matrices, times
 
 # %% ../../nbs/library/quantum/09_chains.ipynb #61ace63a
 def _runs(gates: Iterable[Gate]) -> Iterator[Run]:
@@ -100,9 +100,8 @@ class TooDeep(ValueError):
 def chain(gates: Iterable[Gate], u: np.ndarray, width: int, most: int = MAX_BOND) -> list[np.ndarray]:
     "One site for each qubit, for inputs × rows `u`, with no bond over `most`."
     sites = [np.eye(2, 1).repeat(u.shape[1], axis=1)[None, :, None]] * width
-    matrices = gate_matrices(u)
-    for run in _runs(gates):
-        matrix = run.matrix(matrices)
+    runs = list(_runs(gates))
+    for run, matrix in zip(runs, run_matrices(runs, u)):
         a, b = run.qubits[0], run.qubits[-1]
         if a == b:
             sites[a] = matrix[:, :1] * sites[a][:, :1] + matrix[:, 1:] * sites[a][:, 1:]

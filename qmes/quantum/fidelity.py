@@ -85,21 +85,28 @@ _HELD_BYTES = 2**30
 _PASSING_BYTES = 2**27
 
 
+def _vector_plan(gates: tuple[Gate, ...], width: int) -> _Plan:
+    held, passing = (int(np.clip(size >> width + 4, 1, 8192)) for size in (_HELD_BYTES, _PASSING_BYTES))
+    return _Plan(gates, (0, width), schedule(gates, range(width)), 2.0**width, held, passing, tile=64)
+
+
 @lru_cache(maxsize=256)
 def _plan(circuit: Circuit, n_inputs: int) -> _Plan:
     gates = without_closing_gates(circuit.gates(n_inputs))
     width = circuit.width(n_inputs)
     sites = trial_chain(circuit, gates, n_inputs)
     if sites is None:
-        held, passing = (int(np.clip(size >> width + 4, 1, 8192)) for size in (_HELD_BYTES, _PASSING_BYTES))
-        return _Plan(gates, (0, width), schedule(gates, range(width)), 2.0**width, held, passing, tile=64)
+        return _vector_plan(gates, width)
     bonds = [*map(len, sites), 1]
     cost, cuts = _cheapest_cuts(bonds, any(map(np.iscomplexobj, sites)))
+    if len(cuts) == 2 and max(bonds) > _SMALL_BOND:
+        return _vector_plan(gates, width)
     in_blocks = sum(bonds[a] * 2 ** (b - a) * bonds[b] for a, b in pairwise(cuts))
     in_sites = 8 * sum(bond**2 for bond in bonds)
     rows = int(np.clip(_PASSING_BYTES // (16 * (in_blocks + in_sites)), 1, 2048))
+    widest = max(bonds[cut] for cut in cuts)
     return _Plan(
-        gates, cuts, None, cost, rows, rows, tile=max(4, min(128, 256 // max(bonds[cut] for cut in cuts)))
+        gates, cuts, None, cost, rows, rows, tile=max(4, (256 if widest > _SMALL_BOND else 128) // widest)
     )
 
 # %% ../../nbs/library/quantum/10_fidelity.ipynb #3ed021ed
@@ -128,7 +135,7 @@ def _spans(start: int, stop: int, most: int, cut: int = 0) -> list[slice]:
 
 def _tile(bras: list[np.ndarray], kets: list[np.ndarray]) -> np.ndarray:
     overlap = _overlaps([block.conj() for block in bras], kets)
-    parts = overlap.view(float)
+    parts = np.ascontiguousarray(overlap).view(float)
     squares = np.square(parts, out=parts)
     values = squares[:, ::2] + squares[:, 1::2] if overlap.dtype == complex else squares
     check_defined(values.sum())

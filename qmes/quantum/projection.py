@@ -22,17 +22,18 @@ from .vectors import row_batches, run_schedule
 # %% ../../nbs/library/quantum/11_projection.ipynb #1d4f9675
 def _chain_densities(sites: list[np.ndarray]) -> list[np.ndarray]:
     "Rows × 2 × 2 for each qubit."
-    tensors = [np.moveaxis(site, -1, 0) for site in sites]  # rows × left × qubit × right
+    tensors = [site.transpose(3, 0, 1, 2).copy() for site in sites]  # rows × left × qubit × right
     n = len(tensors[0])
-    rights = [np.ones((n, 1, 1))]
-    for A in tensors[:0:-1]:
-        ket = (A @ rights[-1][:, None]).reshape(n, A.shape[1], -1)
-        rights.append(ket @ A.reshape(n, A.shape[1], -1).conj().swapaxes(1, 2))
+    right = np.ones((n, 1, 1))
+    closed = []  # each site's conjugate, with all that lies to its right
+    for A in reversed(tensors):
+        closed.append((A.conj().reshape(n, -1, A.shape[3]) @ right).reshape(A.shape))
+        right = closed[-1].reshape(n, A.shape[1], -1) @ A.reshape(n, A.shape[1], -1).swapaxes(1, 2)
     left = np.ones((n, 1, 1))
     densities = []
-    for A, right in zip(tensors, reversed(rights)):
+    for A, bra in zip(tensors, reversed(closed)):
         ket = (left @ A.reshape(n, A.shape[1], -1)).reshape(A.shape)
-        densities.append(np.einsum("nlsr,nltr->nst", ket @ right[:, None], A.conj()))
+        densities.append(ket.swapaxes(1, 2).reshape(n, 2, -1) @ bra.transpose(0, 1, 3, 2).reshape(n, -1, 2))
         left = A.reshape(n, -1, A.shape[3]).conj().swapaxes(1, 2) @ ket.reshape(n, -1, A.shape[3])
     return densities
 
@@ -61,21 +62,24 @@ def _from_vector(plan: Schedule, U: np.ndarray) -> np.ndarray:
 
 # %% ../../nbs/library/quantum/11_projection.ipynb #91c21953
 @lru_cache(maxsize=256)
-def _plan(circuit: Circuit, n_inputs: int) -> tuple[Callable[[np.ndarray], np.ndarray], int]:
-    "What makes some rows' vectors, and how many numbers it holds for each row."
+def _plan(
+    circuit: Circuit, n_inputs: int
+) -> tuple[Callable[[np.ndarray], np.ndarray], Callable[[int], list[slice]]]:
+    "What makes some rows' vectors, and what divides rows into batches. A chain's steps are small, so its batches are large."
     gates = circuit.gates(n_inputs)
     width = circuit.width(n_inputs)
     sites = trial_chain(circuit, gates, n_inputs)
     if sites is None:
-        return partial(_from_vector, schedule(gates, range(width))), 2**width
-    return partial(_from_chain, gates, width), 3 * width * max(map(len, sites)) ** 2
+        return partial(_from_vector, schedule(gates, range(width))), partial(row_batches, numbers=2**width)
+    numbers = width * max(map(len, sites)) ** 2
+    return partial(_from_chain, gates, width), partial(row_batches, numbers=numbers, size=2**23)
 
 
 @np.errstate(all="ignore")
 def bloch_vectors(U: np.ndarray, circuit: Circuit) -> np.ndarray:
     "Rows × 3 × qubits: the X, Y and Z of every qubit."
-    project, numbers = _plan(circuit, U.shape[1])
-    batches = in_threads(project, [U[rows] for rows in row_batches(len(U), numbers)])
+    project, divide = _plan(circuit, U.shape[1])
+    batches = in_threads(project, [U[rows] for rows in divide(len(U))])
     vectors = np.concatenate([np.empty((0, 3, circuit.width(U.shape[1]))), *batches])
     check_defined(vectors)
     return vectors

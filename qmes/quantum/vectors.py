@@ -7,14 +7,16 @@ __all__ = ['run_schedule', 'row_batches', 'state_vectors']
 
 # %% ../../nbs/library/quantum/08_vectors.ipynb #ce4babae
 import threading
+from collections.abc import Iterator
 from functools import reduce
+from itertools import islice
 
 import numpy as np
 
 from ..core.runtime import in_threads
 from .angles import angle_table
-from .fusion import Schedule, Shuffle, thirds
-from .gates import Matrices, Run, amplitudes, gate_matrices, kronecker
+from .fusion import Block, Schedule, Shuffle, thirds
+from .gates import Run, amplitudes, kronecker, run_matrices
 
 # %% ../../nbs/library/quantum/08_vectors.ipynb #f7360e0a
 def _turn(matrix: np.ndarray, state: np.ndarray, spare: np.ndarray, first: int) -> None:
@@ -69,12 +71,12 @@ def _product(parts: list[np.ndarray]) -> np.ndarray:
     return (left[:, :, None] * right[:, None]).reshape(len(left), -1)
 
 
-def _part(part: Schedule | Run | int, u: np.ndarray, matrices: Matrices) -> np.ndarray:
+def _part(part: Schedule | Run | int, u: np.ndarray, matrices: Iterator[np.ndarray]) -> np.ndarray:
     if isinstance(part, Schedule):
         return run_schedule(part, u)
     if isinstance(part, int):
         return amplitudes(u.T, part)
-    return np.broadcast_to(part.matrix(matrices)[:, 0].T, (u.shape[1], 2)).copy()
+    return np.broadcast_to(next(matrices)[:, 0].T, (u.shape[1], 2)).copy()
 
 
 def _widened(state: np.ndarray, spare: np.ndarray, factor: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -88,7 +90,10 @@ def _widened(state: np.ndarray, spare: np.ndarray, factor: np.ndarray) -> tuple[
 def run_schedule(plan: Schedule, u: np.ndarray) -> np.ndarray:
     "Rows × amplitudes for inputs × rows `u`, up to a phase for each row, with the bits in the order of `plan.qubits`."
     width = len(plan.qubits)
-    matrices = gate_matrices(u)
+    runs = [part for part in plan.parts if isinstance(part, Run)]
+    matrices = run_matrices(
+        runs + [run for step in plan.steps if isinstance(step, Block) for run in step.runs], u
+    )
     state = _product([_part(part, u, matrices) for part in plan.parts])
     spare = np.empty_like(state)
     for step in plan.steps:
@@ -101,17 +106,17 @@ def run_schedule(plan: Schedule, u: np.ndarray) -> np.ndarray:
             if step.reorders:
                 state, spare = state.take(_xors(step.sources), axis=1, out=spare, mode="wrap"), state
         else:
-            matrix = reduce(kronecker, [run.matrix(matrices) for run in step.runs])
+            matrix = reduce(kronecker, islice(matrices, len(step.runs)))
             state, spare = _widened(state, spare, matrix)
             _turn(np.ascontiguousarray(matrix.transpose(2, 0, 1)), state, spare, step.first)
             state, spare = spare, state
     return state
 
 # %% ../../nbs/library/quantum/08_vectors.ipynb #a172f672
-def row_batches(n_rows: int, numbers: int) -> list[slice]:
-    "Even runs of rows, each of which takes this many numbers. Work that is worth two threads gets an even count."
-    count = -(-n_rows * numbers // min(max(2**19, 4 * numbers), 2**22))
-    count = min(n_rows, count + count % 2 if n_rows * numbers >= 2**16 else 1)
+def row_batches(n_rows: int, numbers: int, size: int = 2**19) -> list[slice]:
+    "Even runs of about `size` numbers, where each row takes `numbers`. Work that is worth two threads gets an even count."
+    count = -(-n_rows * numbers // min(max(size, 4 * numbers), 2**22))
+    count = min(n_rows, count + count % 2 if n_rows * numbers >= size // 8 else 1)
     return [slice(n_rows * k // count, n_rows * (k + 1) // count) for k in range(count)]
 
 
