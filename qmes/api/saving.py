@@ -64,7 +64,7 @@ _RECORD_NAMES = {record: name for name, record in _RECORDS.items()}
 # %% ../../nbs/library/api/18_saving.ipynb #54f10a10
 def _plain_array(array: np.ndarray) -> dict[str, Any]:
     if array.dtype.kind not in "biuf":
-        return {"is": "labels", "items": _plain(array.tolist(), 0)}
+        return {"is": "labels", "items": _plain(array.tolist(), lambda circuit: 0)}
     array = array.astype(array.dtype.newbyteorder("<"))
     return {
         "is": "array",

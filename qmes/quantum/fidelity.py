@@ -7,7 +7,7 @@ __all__ = ['without_closing_gates', 'exact_fidelities']
 
 # %% ../../nbs/library/quantum/10_fidelity.ipynb #b1fc5674
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -37,9 +37,16 @@ _SMALL_BOND = 4
 
 
 def _overlaps(bras: list[np.ndarray], kets: list[np.ndarray]) -> np.ndarray:
-    "Rows of `bras` (already conjugated) × rows of `kets`."
-    E = bras[0][0].transpose(1, 2, 0)[:, None] @ kets[0][0].swapaxes(0, 1)
-    for A, B in zip(bras[1:], kets[1:]):
+    "Rows of `bras` × rows of `kets`. A long first block is taken in stretches, so that its conjugate is never held whole."
+    stretches = (slice(start, start + 4096) for start in range(0, bras[0].shape[1], 4096))
+    E = reduce(
+        np.add,
+        (
+            bras[0][0, each].conj().transpose(1, 2, 0)[:, None] @ kets[0][0, each].swapaxes(0, 1)
+            for each in stretches
+        ),
+    )
+    for A, B in zip((block.conj() for block in bras[1:]), kets[1:]):
         if max(len(A), A.shape[2]) > _SMALL_BOND:
             with_bra = np.einsum("abij,asci->bscij", E, A, optimize=True)
             E = np.einsum("bscij,bsdj->cdij", with_bra, B, optimize=True)
@@ -134,7 +141,7 @@ def _spans(start: int, stop: int, most: int, cut: int = 0) -> list[slice]:
 
 
 def _tile(bras: list[np.ndarray], kets: list[np.ndarray]) -> np.ndarray:
-    overlap = _overlaps([block.conj() for block in bras], kets)
+    overlap = _overlaps(bras, kets)
     parts = np.ascontiguousarray(overlap).view(float)
     squares = np.square(parts, out=parts)
     values = squares[:, ::2] + squares[:, 1::2] if overlap.dtype == complex else squares

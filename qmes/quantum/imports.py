@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 
 from ..core.checks import as_list, check_count, counted, listed, require
+from ..core.runtime import quietly
 from .angles import Symbol, formula_of
 from .circuits import Circuit
 from .exports import PENNYLANE_NAMES
@@ -159,6 +160,7 @@ def from_qiskit(
     return Circuit(name or feature_map.name, _qiskit_gates(feature_map, *options))
 
 # %% ../../nbs/library/quantum/14_imports.ipynb #a0532dc4
+@quietly()
 def _pennylane_gates(function: Callable[..., Any], scale: float, n_inputs: int) -> list[Gate]:
     qml = require("pennylane", "pennylane")
     require("autoray", "pennylane").register_backend(Symbol, "numpy")
