@@ -528,8 +528,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                              'qmes/learning/reduction.py'),
                                          'qmes.learning.reduction.Setting': ( 'library/learning/reduction.html#setting',
                                                                               'qmes/learning/reduction.py'),
-                                         'qmes.learning.reduction.Setting.feeding': ( 'library/learning/reduction.html#setting.feeding',
-                                                                                      'qmes/learning/reduction.py'),
                                          'qmes.learning.reduction._mixed': ( 'library/learning/reduction.html#_mixed',
                                                                              'qmes/learning/reduction.py'),
                                          'qmes.learning.reduction._pca': ( 'library/learning/reduction.html#_pca',

@@ -32,7 +32,7 @@ class Choice(NamedTuple):
     @property
     def encoding(self) -> tuple[str, int]:
         "The reduction and the number of inputs."
-        return self.setting.feeding(self.kernel.circuit)
+        return self.setting.reduction, self.kernel.circuit.inputs(self.setting.n_qubits)
 
     def described(self) -> dict[str, Any]:
         "Under the names of the estimators' parameters, with None for what does not apply."

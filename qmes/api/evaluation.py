@@ -101,7 +101,7 @@ def evaluate(
     by_fold = _scores_by_fold(dataset, folds, [Setting(name, n_qubits) for name in chosen], pool, judge)
     names = pd.Index([each.name for each in pool], name="circuit")
     scores = pd.DataFrame({"score": np.nanmean(by_fold, axis=0), "std": np.nanstd(by_fold, axis=0)}, names)
-    notes = dataset.notes + encoding_notes(dataset, n_qubits, pool[0].circuit)
+    notes = dataset.notes + encoding_notes(dataset, n_qubits, n_inputs)
     usual, count = Counter(chosen).most_common(1)[0]
     if (columns := len(dataset.schema.names)) > n_inputs:
         notes.append(

@@ -126,7 +126,7 @@ def prepare(dataset: Dataset, choice: Choice) -> Prepared:
         dataset,
         encoder,
         points,
-        dataset.notes + encoding_notes(sample, choice.setting.n_qubits, choice.kernel.circuit) + notes,
+        dataset.notes + encoding_notes(sample, choice.setting.n_qubits, choice.encoding[1]) + notes,
     )
 
 # %% ../../nbs/library/api/07_training.ipynb #4722e815

@@ -7,12 +7,11 @@ __all__ = ['REPEATS', 'oracle_scores']
 
 # %% ../../nbs/library/learning/09_oracle.ipynb #b9c40646
 from collections.abc import Iterable, Sequence
-from itertools import product
 
 import numpy as np
 
 from .judges import Judge
-from .reduction import ScaledFold, Setting
+from .reduction import ScaledFold
 from ..quantum.kernels import Kernel
 from ..tables.datasets import Dataset
 
@@ -29,16 +28,19 @@ def oracle_scores(
 ) -> np.ndarray:
     "Folds × settings × kernels."
     judge = judge or Judge()
-    encodings = list(
-        {Setting(*setting).feeding(kernel.circuit) for setting in settings for kernel in kernels}
-    )
+    cases = [
+        ((reduction, kernel.circuit.inputs(n_qubits)), number)
+        for reduction, n_qubits in settings
+        for number, kernel in enumerate(kernels)
+    ]
+    encodings = list(dict.fromkeys(encoding for encoding, _ in cases))
     scores = []
     for split in splits:
         folds = dict(zip(encodings, ScaledFold(dataset, *split).encoded(encodings)))
         known: dict[tuple[bytes, int], float] = {}  # reductions often give the same inputs
-        for setting, (number, kernel) in product(settings, enumerate(kernels)):
-            fold = folds[Setting(*setting).feeding(kernel.circuit)]
+        for encoding, number in cases:
+            fold = folds[encoding]
             if (key := (fold.inputs.tobytes(), number)) not in known:
-                known[key] = judge.scores(kernel, fold, [1.0])[0]
+                known[key] = judge.scores(kernels[number], fold, [1.0])[0]
             scores.append(known[key])
     return np.reshape(scores, (-1, len(settings), len(kernels)))

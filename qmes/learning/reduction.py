@@ -17,7 +17,6 @@ from sklearn.linear_model import RidgeCV
 from ..core.checks import check_count, listed
 from ..core.notes import Level, Note
 from .selection import select_columns
-from ..quantum.circuits import Circuit
 from ..tables.datasets import Dataset
 from ..tables.scaling import Scaler, fit_scaler, unit_range
 
@@ -111,10 +110,6 @@ class Setting(NamedTuple):
     reduction: str
     n_qubits: int
 
-    def feeding(self, circuit: Circuit) -> tuple[str, int]:
-        "The reduction, and the number of inputs that this circuit takes on those qubits."
-        return self.reduction, circuit.inputs(self.n_qubits)
-
 
 def fit_encoders(dataset: Dataset, settings: Iterable[tuple[str, int]]) -> list[Encoder]:
     "An encoder of the training rows for each reduction and number of inputs."
@@ -178,8 +173,8 @@ def check_encoding(reduction: Any, n_qubits: Any) -> None:
         raise ValueError(f"Unknown reduction {reduction!r}. Choose from {listed(known)}.")
 
 
-def encoding_notes(dataset: Dataset, n_qubits: int, circuit: Circuit | None = None) -> list[Note]:
-    "What encoding does to this dataset that its owner might not expect."
+def encoding_notes(dataset: Dataset, n_qubits: int, n_inputs: int | None = None) -> list[Note]:
+    "What encoding does to this dataset that its owner might not expect. `n_inputs` is the circuit's, if not one a qubit."
     names = dataset.schema.names
     notes = []
     if wild := [names[j] for j in np.flatnonzero(dataset.scaler.is_wild(dataset.X).any(axis=0))]:
@@ -189,7 +184,7 @@ def encoding_notes(dataset: Dataset, n_qubits: int, circuit: Circuit | None = No
     if not dataset.task.has_classes and (far := fit_scaler(dataset.y[:, None]).is_wild(dataset.y)).any():
         text = f"The target has wild outliers, such as {dataset.y[far][0]:g}, that will dominate any fit. Correct or drop them."
         notes.append(Note(text, Level.WARNING))
-    if len(names) < n_qubits and (circuit is None or circuit.inputs(n_qubits) == n_qubits):
+    if len(names) < n_qubits and n_inputs in (None, n_qubits):
         notes.append(
             Note(
                 f"Each qubit takes one column, so only {len(names)} of the {n_qubits} qubits are used.",
