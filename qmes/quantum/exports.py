@@ -103,7 +103,7 @@ def to_pennylane(
             if name == "amplitudes":
                 qml.AmplitudeEmbedding(u + AMPLITUDE_OFFSET, qubits, pad_with=0)
             else:
-                getattr(qml, PENNYLANE_NAMES[name])(
+                getattr(qml, PENNYLANE_NAMES["rz" if name == "p" else name])(
                     *[angle_value(angle, columns, qml.math)] if angle else [], wires=qubits
                 )
 
