@@ -1,7 +1,22 @@
 project:
   type: website
 
-metadata-files: [../_quarto.yml, nbdev.yml]
+metadata-files: [nbdev.yml]
+
+format:
+  html:
+    theme: cosmo
+    css: styles.css
+    toc: true
+    toc-depth: 2
+    code-overflow: wrap
+    tbl-colwidths: false
+    grid:
+      body-width: 950px
+    html-math-method: mathml
+    format-links: false
+
+filters: [source_links.lua]
 
 website:
   title: qmes
