@@ -85,9 +85,11 @@ _allowed: ContextVar[int | None] = ContextVar("allowed", default=None)
 
 def allowed_threads() -> int:
     "How many threads the user lets BLAS have, outside `one_thread`."
+    if recorded := _allowed.get():
+        return recorded
     pools = _pools(len(sys.modules)).select(user_api="blas").lib_controllers
     threaded = [pool.num_threads for pool in pools if getattr(pool, "threading_layer", None) != "disabled"]
-    return _allowed.get() or min(threaded, default=1)
+    return min(threaded, default=1)
 
 
 @contextmanager

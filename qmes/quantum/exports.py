@@ -49,9 +49,9 @@ def _qiskit_amplitudes(width: int, inputs: list[Any]) -> Any:
 def _using_all(gates: Iterable[Gate], n_inputs: int) -> list[Gate]:
     "The gates, and a turn that is undone at once for each input that they ignore, since Qiskit drops unused parameters."
     gates = list(gates)
-    used = {int(index) for gate in gates for index in re.findall(r"u\[(\d+)\]", gate.angle)}
     if any(gate.name == "amplitudes" for gate in gates):
         return gates
+    used = {int(index) for gate in gates for index in re.findall(r"u\[(\d+)\]", gate.angle)}
     return gates + [
         Gate("rz", (0,), f"{sign}u[{j}]") for j in range(n_inputs) if j not in used for sign in ("", "-")
     ]

@@ -19,7 +19,7 @@ from .chains import MAX_STATE_QUBITS, chain, merge, trial_chain
 from .circuits import Circuit
 from .fusion import Schedule, schedule
 from .gates import Gate
-from .vectors import state_vectors
+from .vectors import even_spans, state_vectors
 
 # %% ../../nbs/library/quantum/10_fidelity.ipynb #83d79b59
 def without_closing_gates(gates: tuple[Gate, ...]) -> tuple[Gate, ...]:
@@ -133,11 +133,7 @@ def _spans(start: int, stop: int, most: int, cut: int = 0) -> list[slice]:
     "Rows in equal runs of at most `most`, none of which straddles `cut`."
     if start < cut < stop:
         return _spans(start, cut, most) + _spans(cut, stop, most)
-    runs = -((start - stop) // most)
-    return [
-        slice(start + (stop - start) * i // runs, start + (stop - start) * (i + 1) // runs)
-        for i in range(runs)
-    ]
+    return even_spans(start, stop, -((start - stop) // most))
 
 
 def _tile(bras: list[np.ndarray], kets: list[np.ndarray]) -> np.ndarray:

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from scipy.cluster.hierarchy import DisjointSet
 
+from .angles import reads_inputs
 from .expansion import without_iswaps
 from .gates import Gate, Run
 
@@ -60,7 +61,7 @@ class Shuffle:
 
     @property
     def reads_inputs(self) -> bool:
-        return any("u[" in angle for terms in self.tables.values() for angle, _ in terms)
+        return any(reads_inputs(angle) for terms in self.tables.values() for angle, _ in terms)
 
     @property
     def reorders(self) -> bool:

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .angles import angle_table, angle_value
+from .angles import angle_table, angle_value, reads_inputs
 
 # %% ../../nbs/library/quantum/02_gates.ipynb #b0cd241a
 _HALF = np.sqrt(0.5)
@@ -45,7 +45,7 @@ class Gate(NamedTuple):
 
     @property
     def reads_inputs(self) -> bool:
-        return "u[" in self.angle
+        return reads_inputs(self.angle)
 
     def check(self) -> None:
         size = len(FIXED[self.name]) // 2 if self.name in FIXED else 1

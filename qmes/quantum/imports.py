@@ -171,8 +171,9 @@ def _pennylane_gates(function: Callable[..., Any], scale: float, n_inputs: int) 
         tape = qml.tape.QuantumScript(
             [step.map_wires({wire: j for j, wire in enumerate(tape.wires)}) for step in tape]
         )
-    (simple,), _ = qml.transforms.decompose(tape, gate_set={*names, "GlobalPhase", "Identity", "Barrier"})
-    if unknown := {step.name for step in simple} - {*names, "GlobalPhase", "Identity", "Barrier"}:
+    accepted = {*names, "GlobalPhase", "Identity", "Barrier"}
+    (simple,), _ = qml.transforms.decompose(tape, gate_set=accepted)
+    if unknown := {step.name for step in simple} - accepted:
         raise ValueError(f"a feature map may hold only unitary gates, unlike {listed(sorted(unknown))}")
     gates = [
         Gate(names[step.name], tuple(map(int, step.wires)), *map(formula_of, step.parameters))
