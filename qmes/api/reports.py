@@ -19,6 +19,15 @@ from ..core.notes import Note, annotated, sections
 _WARNING_STYLE = "border-left: 4px solid #c4611a; padding-left: 0.6em"
 
 
+def _formatted(table: pd.DataFrame) -> pd.DataFrame:
+    "A table as text: settings as they would be typed, and other numbers to three decimals."
+    text = {}
+    for name, column in table.drop(columns="expected_regret", errors="ignore").items():
+        pattern = "{:g}" if name in ("bandwidth", "gamma", "strength") else "{:z.3f}"
+        text[name] = column.map(pattern.format if column.dtype.kind == "f" else str).where(column.notna(), "")
+    return pd.DataFrame(text).rename_axis(index=None)
+
+
 class Report(ABC):
     "A table of circuits or models, best first, with some facts and notes."
 
@@ -59,12 +68,11 @@ class Report(ABC):
         return f"Best circuit: {self.best} ({self.task}, scored by {self.metric})"
 
     def __repr__(self) -> str:
-        table = self.table.rename_axis(index=None).to_string(float_format="{:.3f}".format, na_rep="")
-        return annotated(f"{self.heading()}\n\n{table}", self.notes)
+        return annotated(f"{self.heading()}\n\n{_formatted(self.table).to_string()}", self.notes)
 
     def _repr_html_(self) -> str:
-        shown = self.table.rename(index=html.escape).rename_axis(index=None).assign(**self.pictures())
-        table = shown.to_html(float_format="{:.3f}".format, na_rep="", border=0, escape=False)
+        shown = _formatted(self.table).rename(index=html.escape).assign(**self.pictures())
+        table = shown.to_html(border=0, escape=False)
         notes = sections(self.notes)
         parts = [
             *(

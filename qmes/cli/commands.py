@@ -44,6 +44,7 @@ from ..method.metadatasets import MetaDataset
 from ..method.search import search_models
 from ..quantum.devices import Device
 from ..quantum.encodings import CIRCUITS
+from ..quantum.kernels import one_input_circuits
 from ..tables.datasets import Dataset, load_dataset
 from ..tables.layout import without_clutter
 from ..tables.output import table_text, write_table
@@ -71,7 +72,7 @@ def _spending(device: Device | None) -> list[Note]:
 
 # %% ../../nbs/library/cli/02_commands.ipynb #05b702ff
 def run_recommend(file: str, target: str, **options: Any) -> Answer:
-    rec = recommend(open_with(file, options), target, **options)
+    rec = recommend(open_with(file, options), target, **resolve_options(options))
     return Answer(repr(rec), rec.to_dict())
 
 
@@ -229,9 +230,11 @@ def run_build(
             f"{output} is inside {folder}, where its files would be taken for datasets. Choose another output."
         )
     options["row_groups"] = options.pop("groups", None)
-    meta = build_meta_dataset(
-        folder, circuits=parse_circuits([*(circuits or CIRCUITS), *(add or [])]), **cached_options(options)
-    )
+    usual = one_input_circuits() if options.get("tuned", True) else CIRCUITS.values()
+    added = parse_circuits(add) or []
+    replaced = {getattr(each, "name", each) for each in added}
+    pool = parse_circuits(circuits) or [each.name for each in usual if each.name not in replaced]
+    meta = build_meta_dataset(folder, circuits=pool + added, **cached_options(options))
     meta.save(output)
     notes = [Note(f"Left out {name}: {reason}", Level.WARNING) for name, reason in meta.failures.items()]
     return Answer(

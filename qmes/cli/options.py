@@ -18,8 +18,10 @@ from typing import Any
 from joblib import Parallel, delayed
 
 from ..api.automatic import AutoQuantumClassifier, AutoQuantumRegressor
+from ..api.choices import strength_parameter
 from ..api.estimators import QuantumKernelClassifier, QuantumKernelRegressor
 from ..api.models import KernelModel
+from ..core.checks import check_positive
 from ..quantum.circuits import Circuit
 from ..quantum.devices import Device
 from ..quantum.encodings import get_circuit
@@ -89,6 +91,8 @@ def described_model(task: Task, circuit: str | None = None, n_qubits: int = 4, *
     else:
         kind = AutoQuantumClassifier if task.has_classes else AutoQuantumRegressor
         model = kind(max_qubits=n_qubits)
+    if circuit and "strength" in options:
+        options |= strength_parameter(task, check_positive(options.pop("strength"), "--strength"))
     for name in options.keys() - model.get_params().keys():
         flag = f"--{name.replace('_', '-')}"
         if name == "class_weight":

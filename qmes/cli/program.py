@@ -69,8 +69,9 @@ _MODEL_ARGUMENTS: dict[str, dict[str, Any]] = {
     },
     "--tuned": {
         "action": argparse.BooleanOptionalAction,
-        "help": "--no-tuned is the published setting, with no class weights",
+        "help": "--no-tuned is the published setting: seven circuits, nothing tuned, no class weights",
     },
+    "--strength": {"type": float, "help": "higher fits the training rows more closely: C, or 1 / alpha"},
     "--landmarks": {
         "type": int,
         "metavar": "N",
@@ -81,7 +82,11 @@ _MODEL_ARGUMENTS: dict[str, dict[str, Any]] = {
         "metavar": "NAME",
         "help": "how columns become qubits: auto, select, pls, pca, mixed or none",
     },
-    "--reductions": {"nargs": "+", "metavar": "NAME", "help": "select, pls and pca if not given"},
+    "--reductions": {
+        "nargs": "+",
+        "metavar": "NAME",
+        "help": "select, pls, pca and, if tuned, mixed if not given",
+    },
     "--model": {"help": "'knn' for the published recommender, or a folder written by 'qmes search'"},
     "--circuit": {"help": "a name, such as ZZ or 'ZZ(layers=3,entanglement=linear)', or NAME=SOURCE:OBJECT"},
     "--circuits": {
@@ -124,7 +129,7 @@ _OTHER_ARGUMENTS: dict[str, dict[str, Any]] = {
     "--row": {"type": int, "help": "which row of --data, from 1"},
     "--repeats": {
         "type": int,
-        "help": "how many times the folds are drawn; if not given, 5 in a build and otherwise 1",
+        "help": "how many times the folds are drawn; if not given, 5 in an untuned build and otherwise 1",
     },
     "--scores": {"metavar": "FILE", "help": "scores measured elsewhere, datasets by circuits"},
     "--models": {"nargs": "+", "metavar": "NAME", "help": "such as KNN or Ridge; all if not given"},
@@ -152,15 +157,17 @@ _READING = "--header --encoding --sheet"
 _LEARNING = f"--task --keep --drop --groups --no-groups {_READING} --qubits --reduction"
 _KERNEL = "--circuits --kernel --bandwidth --landmarks --device"
 _SHOTS = "--shots-per-row --shots"
-_MODEL = f"{_LEARNING} --weights --class-weight --scoring --cv --circuit {_KERNEL} --gamma {_SHOTS}"
+_MODEL = (
+    f"{_LEARNING} --weights --class-weight --scoring --cv --circuit {_KERNEL} --gamma --strength {_SHOTS}"
+)
 _COMMANDS = {
     "recommend": _Command(
-        "Rank the circuits for a table, without running any.",
+        "Rank the circuits for a table, each with its setting, without running any on its rows.",
         "file --target",
-        f"{_LEARNING} --weights --tuned --model",
+        f"{_LEARNING} --weights --tuned --circuits --device --shots-per-row --model",
     ),
     "evaluate": _Command(
-        "Score the circuits by simulating them.",
+        "Tune and score the circuits by simulating them.",
         "file --target",
         f"{_LEARNING} --weights --tuned --scoring --cv {_KERNEL} {_SHOTS}",
     ),

@@ -80,7 +80,7 @@ def unseal(data: bytes, path: str | Path, kind: str, newest: int) -> dict[str, A
     return document
 
 # %% ../../nbs/library/core/04_storage.ipynb #cf8276ad
-FORMAT = 2
+FORMAT = 3
 
 
 class Bundle(NamedTuple):

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['ANCHORS', 'Lens', 'anchor_count', 'Seen', 'place_lens', 'observe', 'look']
 
-# %% ../../nbs/library/learning/05_lenses.ipynb #05a138ac
+# %% ../../nbs/library/learning/05_lenses.ipynb #d24881cf
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -37,6 +37,10 @@ class Lens:
         if self.is_projected:
             return GaussianKernel(self.kernel.gamma / 2)
         return self.kernel if self.anchors is None else LinearKernel()
+
+    def with_gamma(self, gamma: float) -> Self:
+        "The lens that measures the same, and compares at this `gamma`."
+        return replace(self, kernel=replace(self.kernel, gamma=gamma))
 
     def __call__(self, U: np.ndarray) -> np.ndarray:
         "The point of each row."

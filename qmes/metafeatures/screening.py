@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Encoding', 'screen', 'choose_reduction', 'describe_encoding', 'best_probe', 'classical_score']
 
-# %% ../../nbs/library/metafeatures/07_screening.ipynb #ed18c991
+# %% ../../nbs/library/metafeatures/07_screening.ipynb #e92a549a
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -13,9 +13,19 @@ import numpy as np
 
 from ..core.checks import listed
 from ..learning.learners import GaussianKernel, fold_score
-from ..learning.reduction import REDUCTIONS, Fold, ScaledFold
+from ..learning.reduction import PROJECTIONS, Fold, ScaledFold
 from .complexity import complexity
-from .probes import encode_folds, probe_features, probe_folds, probe_splits, readings
+from qmes.metafeatures.probes import (
+    TUNED_PROBES,
+    UNTUNED_PROBES,
+    Probes,
+    encode_folds,
+    probe_features,
+    probe_folds,
+    probe_splits,
+    readings,
+    shape_features,
+)
 from ..tables.datasets import Dataset
 
 # %% ../../nbs/library/metafeatures/07_screening.ipynb #216ff0da
@@ -35,7 +45,7 @@ def screen(folds: Sequence[ScaledFold], reductions: Iterable[str], n_qubits: int
         names = names[:1]
     found = []
     for name, encoded in zip(names, encode_folds(folds, [(name, n_qubits) for name in names])):
-        ridge = readings(train.task, encoded, ("rbf_0.25", "rbf_1"), quick=True)[0]
+        ridge = readings(encoded, Probes(("rbf_0.25", "rbf_1")), quick=True)[0]
         found.append(Encoding(name, float(ridge.honest.max()), encoded))
     handicap = {"pca": 0.02}
     return sorted(found, key=lambda encoding: handicap.get(encoding.reduction, 0) - encoding.score)
@@ -46,6 +56,7 @@ def choose_reduction(
     reduction: str,
     n_qubits: int,
     keep_order: bool = False,  # whether the columns of a narrow table go on the qubits as they are
+    among: Iterable[str] = tuple(PROJECTIONS),
 ) -> str:
     "`reduction`, with 'auto' resolved on this dataset."
     if reduction != "auto":
@@ -54,14 +65,15 @@ def choose_reduction(
         return "none" if keep_order else "select"
     if len(dataset.y) < 6:
         return "select"
-    return screen(probe_folds(dataset), REDUCTIONS, n_qubits)[0].reduction
+    return screen(probe_folds(dataset), among, n_qubits)[0].reduction
 
 # %% ../../nbs/library/metafeatures/07_screening.ipynb #53b5b0e3
 def describe_encoding(dataset: Dataset, encoding: Encoding, names: Sequence[str]) -> dict[str, float]:
     "At least these meta-features of one encoding of a dataset."
     features: dict[str, float] = {}
     if any(name.startswith("probe_") for name in names):
-        features |= probe_features(dataset, encoding.reduction, encoding.folds)
+        probes = UNTUNED_PROBES if set(names).isdisjoint(shape_features(TUNED_PROBES)) else TUNED_PROBES
+        features |= probe_features(dataset, encoding.reduction, encoding.folds, probes)
     if not features.keys() >= set(names):
         features |= complexity(dataset)
     if unknown := [name for name in names if name not in features]:
@@ -75,8 +87,8 @@ def best_probe(dataset: Dataset, n_qubits: int) -> float:
     "The best held-out reading of a Gaussian kernel on `n_qubits` inputs, on one fold."
     fold = ScaledFold(dataset, *probe_splits(dataset)[0])
     encoded = fold.encoded([(name, n_qubits) for name in ("select", "pls")])
-    views = ("rbf_0.25", "rbf_1", "rbf_4")
-    return max(float(readings(dataset.task, [each], views)[-1].honest.max()) for each in encoded)
+    probes = Probes(("rbf_0.25", "rbf_1", "rbf_4"))
+    return max(float(readings([each], probes)[-1].honest.max()) for each in encoded)
 
 # %% ../../nbs/library/metafeatures/07_screening.ipynb #6fe14152
 def classical_score(folds: Sequence[ScaledFold]) -> float:

@@ -63,8 +63,10 @@ class Circuit:
             self._widths[n_inputs] = 1 + max((max(gate.qubits) for gate in self.gates(n_inputs)), default=0)
         return self._widths[n_inputs]
 
-    def inputs(self, n_qubits: int) -> int:
-        "The most inputs that it takes on this many qubits."
+    def inputs(self, n_qubits: int, n_columns: int | None = None) -> int:
+        "The most inputs that it takes on this many qubits, from a table of this many columns."
+        if n_columns is not None:
+            return min(self.inputs(n_qubits), n_columns)
         if callable(self.definition):
             return self.capacity(n_qubits) if self.capacity else n_qubits
         return max((n for n in self.definition if min(n, self.width(n)) <= n_qubits), default=n_qubits)
