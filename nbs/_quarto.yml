@@ -1,5 +1,6 @@
 project:
   type: website
+  resources: [fonts/*]
 
 metadata-files: [nbdev.yml]
 
@@ -16,7 +17,7 @@ format:
     html-math-method: mathml
     format-links: false
 
-filters: [source_links.lua]
+filters: [pages.lua]
 
 website:
   title: qmes
@@ -29,8 +30,11 @@ website:
     collapse-level: 1
     contents:
       - index.ipynb
+      - method.ipynb
       - section: Tutorials
         contents: tutorials/*.ipynb
+      - section: Reference
+        contents: reference/*.ipynb
       - section: "metafeatures"
         contents: library/metafeatures/*.ipynb
       - section: "method"
@@ -49,6 +53,7 @@ website:
         contents:
           - validation/software.ipynb
           - validation/advice.ipynb
+          - validation/untuned.ipynb
           - validation/scores.ipynb
           - validation/devices.ipynb
           - validation/messy_files.ipynb

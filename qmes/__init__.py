@@ -1,6 +1,6 @@
 """Pick the quantum encoding for a table without running a circuit, then get the model and the circuit."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 import lazy_loader
 

@@ -57,13 +57,13 @@ _LATEX = str.maketrans({c: f"\\{c}" for c in "%_&#${}"} | {"²": "$^2$", "\\": "
 class Comparison(Report):
     "How a model scored beside its rivals."
 
-    task: str
-    metric: str
+    task: str  # "classification" or "regression"
+    metric: str  # the name of the score
     folds: pd.DataFrame  # folds × models
     scores: pd.DataFrame  # for each model: score, std, low and high
     differences: pd.DataFrame  # the same, of the quantum model's score less each rival's
     verdict: str  # "ahead", "tied" or "behind"
-    notes: list[Note]
+    notes: list[Note]  # what was done to the data, with any warnings first
 
     @property
     def table(self) -> pd.DataFrame:
@@ -105,7 +105,10 @@ class Comparison(Report):
             ]
         )
 
-    def plot(self, ax: Axes | None = None) -> Axes:
+    def plot(
+        self,
+        ax: Axes | None = None,  # where to draw; by default a new figure
+    ) -> Axes:
         "Each model's score on every fold, with its mean and interval."
         ax = labelled_rows(self.scores.index, ax or new_axes(6.5, 2.4))
         for row, (name, score) in enumerate(self.scores.iterrows()):

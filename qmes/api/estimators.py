@@ -50,8 +50,7 @@ class QuantumKernelClassifier(KernelClassifier):
         landmarks: int | None = None,  # how many; by default none up to 3,000 rows, and then 512
         device: Device | None = None,  # where to measure
         shots_per_row: int | None = None,  # 3,000 on a device; without one, shots are simulated
-        shots: int
-        | None = None,  # or else the shots of each circuit; a fidelity then measures every pair of rows
+        shots: int | None = None,  # or else of each circuit; a fidelity then measures every pair
         random_state: Any = 0,  # seeds the shots
         keep: Any = None,  # columns to use even if they look like identifiers
         drop: Any = None,  # columns to leave out
@@ -94,8 +93,7 @@ class QuantumKernelRegressor(KernelRegressor):
         landmarks: int | None = None,  # how many; by default none up to 3,000 rows, and then 512
         device: Device | None = None,  # where to measure
         shots_per_row: int | None = None,  # 3,000 on a device; without one, shots are simulated
-        shots: int
-        | None = None,  # or else the shots of each circuit; a fidelity then measures every pair of rows
+        shots: int | None = None,  # or else of each circuit; a fidelity then measures every pair
         random_state: Any = 0,  # seeds the shots
         keep: Any = None,  # columns to use even if they look like identifiers
         drop: Any = None,  # columns to leave out

@@ -34,12 +34,11 @@ def hardware_cost(
     drop: Any = None,  # columns to leave out
     groups: Any = None,  # a column's name, one value for each row, or False; found from the table if None
     circuits: Any = None,  # names, `Circuit`s or `Kernel`s; by default the seven
-    n_qubits: int = 4,
-    reduction: str = "auto",
+    n_qubits: int = 4,  # at most one for each column is used
+    reduction: str = "auto",  # "select", "pls", "pca" or "mixed"; "auto" picks by classical probes
     kernel: str | None = None,  # "fidelity" or "projected"
     bandwidth: float | None = None,  # multiplies the inputs; by default 1, or a `Kernel`'s own
-    landmarks: int
-    | None = None,  # of a fidelity; by default 16 on a device, and otherwise every pair of rows
+    landmarks: int | None = None,  # of a fidelity; by default 16 on a device, or else every pair
     device: Device | None = None,  # whose gates and noise to count
 ) -> pd.DataFrame:
     "What training on this table would cost on hardware, for each circuit."

@@ -132,17 +132,28 @@ class KernelModel(Trainable):
                 warnings.warn(note, DataWarning, stacklevel=3)
         return points.values
 
-    def encode(self, X: Any) -> np.ndarray:
+    def encode(
+        self,
+        X: Any,  # new rows: an array, list, frame or file, with the columns of the training table
+    ) -> np.ndarray:
         "Raw rows as the circuit's inputs, bandwidth included."
         return self._points(X) * self.bandwidth_
 
-    def predict(self, X: Any) -> np.ndarray:
+    def predict(
+        self,
+        X: Any,  # new rows: an array, list, frame or file, with the columns of the training table
+    ) -> np.ndarray:
         "A prediction for every row, in the labels or units of the training target."
         U = self._points(X)
         return _plugged(self).predict(U)
 
-    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
-        "Accuracy or R² on the rows that have a target; `y` is its values or the name of its column."
+    def score(
+        self,
+        X: Any,  # new rows: an array, list, frame or file, with the columns of the training table
+        y: Any,  # the target's values, or the name of its column
+        sample_weight: Any = None,  # a column's name, or one weight for each row
+    ) -> float:
+        "Accuracy or R² on the rows that have a target."
         check_is_fitted(self, "machine_")
         table = without_clutter(as_table(X, self.schema_.expected_names))
         true = read_target(find_cells(table, y), self.target_)
@@ -157,11 +168,17 @@ class KernelModel(Trainable):
         "The circuit for Qiskit; its parameters are a row of `encode`."
         return to_qiskit(self.circuit_, n_inputs=self.n_inputs_)
 
-    def to_qasm(self, row: Any = None) -> str:
-        "OpenQASM 3 that prepares the state of a table's one row; without one, a template for `qasm_inputs`."
+    def to_qasm(
+        self,
+        row: Any = None,  # a table of one raw row; without one, the result is a template for `qasm_inputs`
+    ) -> str:
+        "OpenQASM 3 that prepares a row's state."
         return to_qasm(self.circuit_, None if row is None else self.encode(row), n_inputs=self.n_inputs_)
 
-    def qasm_inputs(self, X: Any) -> pd.DataFrame:
+    def qasm_inputs(
+        self,
+        X: Any,  # new rows: an array, list, frame or file, with the columns of the training table
+    ) -> pd.DataFrame:
         "Raw rows as the template's inputs: those of `encode` or, where OpenQASM cannot work them out from those, the angles."
         return qasm_inputs(self.circuit_, self.encode(X))
 
@@ -200,12 +217,18 @@ class KernelClassifier(ClassifierMixin, KernelModel):
             raise AttributeError("A model with landmarks has no support vectors.")
         return np.sort(self.rows_[self.machine_.support])
 
-    def decision_function(self, X: Any) -> np.ndarray:
+    def decision_function(
+        self,
+        X: Any,  # new rows: an array, list, frame or file, with the columns of the training table
+    ) -> np.ndarray:
         "A margin for each of `classes_`; with two, the margin of the second."
         U = self._points(X)
         return _plugged(self).decision_function(U)
 
-    def predict_proba(self, X: Any) -> np.ndarray:
+    def predict_proba(
+        self,
+        X: Any,  # new rows: an array, list, frame or file, with the columns of the training table
+    ) -> np.ndarray:
         "The calibrated probability of each of `classes_`, at the training table's class shares."
         U = self._points(X)
         return _plugged(self).predict_proba(U)

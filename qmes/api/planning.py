@@ -36,15 +36,13 @@ from ..tables.datasets import Dataset
 class Plan(Report):
     "What fitting an estimator would take, and give."
 
-    task: str
-    metric: str
+    task: str  # "classification" or "regression"
+    metric: str  # the name of the score
     choice: dict[str, Any]  # as parameters of `QuantumKernelClassifier` or `QuantumKernelRegressor`
-    cost: Cost
-    scores: (
-        pd.DataFrame
-    )  # of the model as planned, with its exact kernel, and of a classical RBF on all columns
+    cost: Cost  # the circuits, shots and minutes that it would take
+    scores: pd.DataFrame  # as planned, with its exact kernel, and of a classical RBF on all columns
     curve: pd.Series  # the expected score by shots a row, for the same choices
-    notes: list[Note]
+    notes: list[Note]  # the choice and the cost in words, after any warnings
 
     table = property(lambda self: self.scores)
     best = property(lambda self: self.choice["circuit"])
@@ -64,7 +62,10 @@ class Plan(Report):
     def heading(self) -> str:
         return f"{self.best} would take {self.total_shots:,} shots to train, for an expected {self.metric} of {self.expected_score:.3f}."
 
-    def plot(self, ax: Axes | None = None) -> Axes:
+    def plot(
+        self,
+        ax: Axes | None = None,  # where to draw; by default a new figure
+    ) -> Axes:
         "The expected score against shots, beside the exact and classical scores."
         ax = ax or new_axes(6, 3)
         ax.semilogx(self.curve.index, self.curve, ".-", color=BLUE, label="rehearsed")

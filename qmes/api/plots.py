@@ -48,8 +48,12 @@ def plot_ranking(
     return ax
 
 # %% ../../nbs/library/api/14_plots.ipynb #8c73b611
-def plot_kernels(U: Any, y: Any = None, circuits: Any = None) -> np.ndarray:
-    "The kernel of inputs `U` under each circuit or `Kernel`, with rows sorted by `y`."
+def plot_kernels(
+    U: Any,  # rows × inputs, on the [0, 1] scale
+    y: Any = None,  # what to sort the rows by, such as their classes
+    circuits: Any = None,  # names, `Circuit`s or `Kernel`s; by default the seven
+) -> np.ndarray:
+    "The kernel of some rows under each circuit, side by side."
     pool = get_pool(circuits)
     rows = np.asarray(U)
     if y is not None:
@@ -59,14 +63,14 @@ def plot_kernels(U: Any, y: Any = None, circuits: Any = None) -> np.ndarray:
         image = ax.imshow(kernel(rows), vmin=0, vmax=1)
         ax.set(xticks=[], yticks=[])
         ax.set_title(kernel.name, parse_math=False)
-    ax.figure.colorbar(image, ax=list(axes), label="fidelity", aspect=10)
+    ax.figure.colorbar(image, ax=list(axes), label="kernel", aspect=10)
     return axes
 
 # %% ../../nbs/library/api/14_plots.ipynb #aa10aff4
 def plot_profile(
     features: pd.Series,  # one dataset's complexity measures
     others: pd.DataFrame,  # those of many, such as `load_corpus(task).features`
-    ax: Axes | None = None,
+    ax: Axes | None = None,  # where to draw; by default a new figure
 ) -> Axes:
     "Where each measure of a dataset falls among the others."
     known = others[features.index]

@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..core.notes import Note, annotated, sections
 
-# %% ../../nbs/library/api/01_reports.ipynb #8497a300
+# %% ../../nbs/library/api/01_reports.ipynb #cfee0beb
 _WARNING_STYLE = "border-left: 4px solid #c4611a; padding-left: 0.6em"
 
 
@@ -27,7 +27,7 @@ def _formatted(table: pd.DataFrame) -> pd.DataFrame:
         text[name] = column.map(pattern.format if column.dtype.kind == "f" else str).where(column.notna(), "")
     return pd.DataFrame(text).rename_axis(index=None)
 
-
+# %% ../../nbs/library/api/01_reports.ipynb #8497a300
 class Report(ABC):
     "A table of circuits or models, best first, with some facts and notes."
 

@@ -73,7 +73,7 @@ def _tuning_score(estimator: Any, is_softened: bool, bench: Bench) -> float:
     scores = [bench.judge.score(*fit_on_columns(estimator, inner, is_softened)) for inner in bench.folds]
     return float(np.nan_to_num(np.nanmean(scores), nan=-np.inf))
 
-
+# %% ../../nbs/library/api/18_rivals.ipynb #bb3dd5c7
 def fit_rivals(fold: ScaledFold, judge: Judge) -> dict[str, Contender]:
     "Each rival, tuned and fitted on the fold's training rows."
     bench = tuning_bench(fold.train, judge)

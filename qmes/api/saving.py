@@ -61,7 +61,7 @@ _RECORDS: dict[str, Any] = {
 }
 _RECORD_NAMES = {record: name for name, record in _RECORDS.items()}
 
-# %% ../../nbs/library/api/20_saving.ipynb #54f10a10
+# %% ../../nbs/library/api/20_saving.ipynb #90a0a43d
 def _plain_array(array: np.ndarray) -> dict[str, Any]:
     if array.dtype.kind not in "biuf":
         return {"is": "labels", "items": _plain(array.tolist(), lambda circuit: 0)}
@@ -73,7 +73,7 @@ def _plain_array(array: np.ndarray) -> dict[str, Any]:
         "bytes": base64.b64encode(array.tobytes()).decode(),
     }
 
-
+# %% ../../nbs/library/api/20_saving.ipynb #54f10a10
 def _plain(value: Any, most_inputs: Callable[[Circuit], int]) -> Any:
     "`value` as JSON can hold it."
     plain = partial(_plain, most_inputs=most_inputs)

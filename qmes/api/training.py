@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['kernel_notes', 'expanded', 'encoded', 'Prepared', 'prepare', 'Trainable', 'Holdout', 'hold_out']
 
-# %% ../../nbs/library/api/08_training.ipynb #b206778c
+# %% ../../nbs/library/api/08_training.ipynb #b30cf8d7
 import sys
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -62,7 +62,7 @@ def _kernel_faults(kernel: Kernel, U: np.ndarray, inputs: list[str]) -> Iterator
             "Set the bandwidth to 0.25 (--bandwidth)."
         )
 
-
+# %% ../../nbs/library/api/08_training.ipynb #fc7c6167
 def kernel_notes(kernel: Kernel, U: np.ndarray, inputs: list[str]) -> list[Note]:
     "What can be said of a kernel on some rows before any is measured."
     notes = []

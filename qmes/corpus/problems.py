@@ -34,9 +34,9 @@ def manifest() -> pd.DataFrame:
 
 
 def load_table(
-    origin: str,
-    table: str,
-    task: str,
+    origin: str,  # the manifest's column of that name
+    table: str,  # the table's name there
+    task: str,  # "classification" or "regression"; a synthetic table's target depends on it
     pmlb: str | Path | None = None,  # a folder or URL; by default `$QMES_PMLB`, or else the public repository
 ) -> pd.DataFrame:
     "A table of the corpus, with all its columns."

@@ -87,7 +87,7 @@ def corpus_sources(
         if row.picked != "withdrawn"
     }
 
-
+# %% ../../nbs/library/corpus/03_shipped.ipynb #1344a700
 def build_corpus(
     problems: pd.DataFrame, tuned: bool, pmlb: str | Path | None = None, **running: Any
 ) -> MetaDataset:

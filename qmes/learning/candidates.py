@@ -39,6 +39,6 @@ class Candidate(NamedTuple):
         if not self.is_relative:
             return self
         circuit = self.kernel.circuit
-        bandwidth = self.kernel.bandwidth * top_bandwidth(circuit, min(circuit.inputs(n_qubits), n_columns))
+        bandwidth = self.kernel.bandwidth * top_bandwidth(circuit, circuit.inputs(n_qubits, n_columns))
         kernel = replace(self.kernel, bandwidth=float(f"{bandwidth:.2g}"))
         return self._replace(kernel=kernel, is_relative=False)

@@ -130,8 +130,9 @@ class GaussianKernel:
 
     def split(self, U: np.ndarray, n_train: int) -> tuple[np.ndarray, np.ndarray]:
         view = self.gamma**0.5 * (self.bandwidth * U).T[None]
-        K = gaussian(view, view[..., :n_train])[0].astype(float)
-        return K[:n_train], K[n_train:]
+        K = gaussian(view, view[..., :n_train])[0]
+        train = np.where(np.tri(n_train, k=-1, dtype=bool), K[:n_train].T, K[:n_train])
+        return train.astype(float), K[n_train:].astype(float)
 
 
 class LinearKernel:

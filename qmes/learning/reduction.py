@@ -48,7 +48,7 @@ def _pls(Z: np.ndarray, target: np.ndarray, count: int) -> np.ndarray:
         covariance = covariance - np.outer(loadings[:, k], scores @ target)
     return _signed(weights)
 
-
+# %% ../../nbs/library/learning/02_reduction.ipynb #f3cef15a
 def _select(Z: np.ndarray, target: np.ndarray, count: int) -> np.ndarray:
     return (np.arange(Z.shape[1])[:, None] == select_columns(unit_range(Z), target, count)).astype(float)
 

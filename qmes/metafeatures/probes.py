@@ -54,7 +54,7 @@ VIEWS: dict[str, Callable[[np.ndarray], np.ndarray]] = {  # of angles, inputs ×
     "running": lambda x: 0.6 * x.cumsum(axis=0),
 }
 
-
+# %% ../../nbs/library/metafeatures/06_probes.ipynb #0db19ac6
 class Probes(NamedTuple):
     "Some views, each read at some strengths."
 

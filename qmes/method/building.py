@@ -183,9 +183,7 @@ def build_meta_dataset(
     tuned: bool = True,  # False is the published oracle: one setting for each circuit, and no class weights
     circuits: Any = None,  # names, `Circuit`s or `Kernel`s; by default the twelve, or untuned the seven
     n_qubits: int | Iterable[int] = 4,  # one count or several
-    reductions: str
-    | Iterable[str]
-    | None = None,  # by default all four, or untuned all but "mixed"; "auto" if tuned
+    reductions: Any = None,  # names, or "auto" if tuned; by default all, but untuned not "mixed"
     repeats: int
     | None = None,  # tuned, the rows for each setting (1); untuned, the repeats of three folds (5)
     groups: Mapping[str, str] | None = None,  # dataset → source group

@@ -48,7 +48,7 @@ def _as_published(value: float) -> float:
     summed = reduce(lambda total, digit: total * 10 + int(digit), digits, 0.0)
     return math.copysign(summed, value) / 10.0 ** (len(digits) - len(whole))
 
-# %% ../../nbs/library/method/01_metadatasets.ipynb #51e5e138
+# %% ../../nbs/library/method/01_metadatasets.ipynb #570cb2a5
 def circuits_of(columns: Iterable[str], settings: Mapping[str, Any]) -> list[str]:
     "The circuit of each column of scores or trials."
     candidates = settings.get("candidates", {})
@@ -58,7 +58,7 @@ def circuits_of(columns: Iterable[str], settings: Mapping[str, Any]) -> list[str
 NO_SIGNAL = 0.1
 CEILING = 0.99
 
-
+# %% ../../nbs/library/method/01_metadatasets.ipynb #51e5e138
 class MetaDataset:
     "Meta-features, circuit scores and a source group for each of many datasets."
 
@@ -71,8 +71,7 @@ class MetaDataset:
         task: str | None = None,  # by default, told from the names of the complexity measures
         info: pd.DataFrame | None = None,  # other facts about each row, such as `n_qubits` and `reduction`
         settings: Mapping[str, Any] | None = None,  # how the scores were made; anything that JSON can hold
-        trials: pd.DataFrame
-        | None = None,  # of a tuned build: datasets × the candidates that `settings` lists
+        trials: pd.DataFrame | None = None,  # if tuned: datasets × the candidates in `settings`
     ) -> None:
         names = scores.index.astype(str)
         self.scores = _aligned(scores, names, "scores").astype(float).rename_axis(columns=None)
@@ -109,8 +108,11 @@ class MetaDataset:
     def __repr__(self) -> str:
         return f"MetaDataset({self.task}: {len(self)} rows, {self.groups.nunique()} groups, {self.features.shape[1]} features, circuits {list(self.scores)})"
 
-    def take(self, rows: Any) -> Self:
-        "The rows picked by a Boolean mask or by names."
+    def take(
+        self,
+        rows: Any,  # a Boolean mask, or names
+    ) -> Self:
+        "The meta-dataset of some of the rows."
         features, scores, groups, info = (
             part.loc[rows] for part in (self.features, self.scores, self.groups, self.info)
         )
@@ -135,7 +137,12 @@ class MetaDataset:
 
     @classmethod
     def from_csv(
-        cls, features: str | Path, scores: str | Path, groups: Any = None, *, task: str | None = None
+        cls,
+        features: str | Path,  # datasets × meta-features
+        scores: str | Path,  # datasets × circuits, or the other way round
+        groups: Any = None,  # dataset → source group; by default each is its own
+        *,
+        task: str | None = None,  # by default, told from the names of the complexity measures
     ) -> Self:
         "Read tables like the Qmes authors' `meta_dataset_*.csv` and `pivot_*.csv`, from paths or URLs."
         measures, results = (
@@ -143,7 +150,10 @@ class MetaDataset:
         )
         return cls(measures.map(_as_published), by_dataset(results, measures.index), groups, task=task)
 
-    def save(self, folder: str | Path) -> None:
+    def save(
+        self,
+        folder: str | Path,  # made if need be; an earlier meta-dataset there is replaced
+    ) -> None:
         "Write a bundle of JSON and CSV files, atomically."
         tables = {
             "features": self.features,
@@ -155,7 +165,10 @@ class MetaDataset:
         save_bundle(folder, "meta-dataset", {"task": self.task, "settings": self.settings}, tables)
 
     @classmethod
-    def load(cls, folder: str | Path) -> Self:
+    def load(
+        cls,
+        folder: str | Path,  # written by any release of qmes
+    ) -> Self:
         "Read what `save` wrote."
         _, content, tables = load_bundle(folder, "meta-dataset", text_columns=("group", "problem"))
         return cls(groups=tables["info"].pop("group"), **tables, **content)

@@ -26,18 +26,21 @@ from sklearn.tree import DecisionTreeClassifier
 
 from .regret import best_of_each
 
-# %% ../../nbs/library/method/07_pairwise.ipynb #8e4d3659
+# %% ../../nbs/library/method/07_pairwise.ipynb #265be13f
 def _is_plain_knn(classifier: Any) -> bool:
     plain = {"weights": "uniform", "metric": "minkowski", "p": 2, "metric_params": None}
     return type(classifier) is KNeighborsClassifier and all(
         getattr(classifier, name) == value for name, value in plain.items()
     )
 
-
+# %% ../../nbs/library/method/07_pairwise.ipynb #8e4d3659
 class PairwiseRecommender(BaseEstimator):
     "Ranks circuits by the votes of one scikit-learn classifier for each pair; by default, 5-NN."
 
-    def __init__(self, classifier: Any = None) -> None:
+    def __init__(
+        self,
+        classifier: Any = None,  # any scikit-learn classifier
+    ) -> None:
         self.classifier = classifier
 
     def fit(
@@ -66,7 +69,10 @@ class PairwiseRecommender(BaseEstimator):
         }
         return self
 
-    def predict(self, features: Any) -> np.ndarray:
+    def predict(
+        self,
+        features: Any,  # datasets × meta-features
+    ) -> np.ndarray:
         "Votes, datasets × candidates; −1 for one that does not stand."
         X = np.asarray(features, dtype=float)
         wins = np.tile(self.wins_[0], (len(X), 1))

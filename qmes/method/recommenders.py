@@ -40,12 +40,12 @@ MODELS: dict[str, Any] = {
 class Recommender:
     "A fitted recommender, with all that `recommend` needs to know about it."
 
-    task: str
-    name: str
-    circuits: list[str]
-    settings: dict[str, Any]
+    task: str  # "classification" or "regression"
+    name: str  # of its model
+    circuits: list[str]  # the names of those that it learned
+    settings: dict[str, Any]  # of the build that it learned from
     validation: dict[str, float]  # held-out mean regret, beside the baselines'
-    model: Any
+    model: Any  # the fitted scikit-learn estimator
     ranges: pd.DataFrame  # the lowest and highest training value of each feature that it uses
     errors: pd.DataFrame | None  # held out; only a model that predicts scores has them
     training: dict[str, pd.DataFrame]  # `features` and `scores`, for a model that is refitted when loaded
@@ -108,7 +108,11 @@ class Recommender:
         (situation,) = situations(row, self.features, predicted)
         return Forecast(predicted[0], plausible_scores(predicted[0], situation, self.errors))
 
-    def rank(self, features: Mapping[str, float], circuits: Iterable[str] | None = None) -> pd.DataFrame:
+    def rank(
+        self,
+        features: Mapping[str, float],  # one dataset's meta-features, such as a row of a meta-dataset's
+        circuits: Iterable[str] | None = None,  # by default all of its own
+    ) -> pd.DataFrame:
         "Its circuits, or some of them, for one dataset: best first, and each at its best."
         forecast = self.forecast(features)
         best = dict(zip(self.circuits, best_of_each(forecast.expected, self.column_circuits)))
@@ -122,7 +126,10 @@ class Recommender:
         distance = np.abs(_row(features, self.features)[0] - (low + high) / 2)
         return list(self.ranges.index[distance > 0.55 * (high - low) + 1e-3])
 
-    def save(self, folder: str | Path) -> None:
+    def save(
+        self,
+        folder: str | Path,  # made if need be; an earlier recommender there is replaced
+    ) -> None:
         "Write a bundle of JSON and CSV files, atomically."
         _save(self, folder)
 
@@ -195,7 +202,9 @@ def _restore(model: ScoreRidge, bundle: Bundle) -> None:
 
 
 @quietly()
-def load_recommender(folder: str | Path) -> Recommender:
+def load_recommender(
+    folder: str | Path,  # written by any release of qmes
+) -> Recommender:
     "Read what `Recommender.save` wrote."
     bundle = load_bundle(folder, "recommender")
     if bundle.content["name"] not in MODELS:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['baseline_predictions', 'SearchResult', 'search_models', 'nested_rankings']
 
-# %% ../../nbs/library/method/14_search.ipynb #0139eaa4
+# %% ../../nbs/library/method/14_search.ipynb #085ca3e7
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -72,10 +72,10 @@ def _regret_of_choosing(regrets: np.ndarray, held_out: Iterable[np.ndarray]) -> 
 class SearchResult:
     "The held-out predictions of every candidate, by model and subset."
 
-    meta: MetaDataset
-    cv: int | str
-    models: dict[str, Any]
-    predictions: dict[tuple[str, str], pd.DataFrame]
+    meta: MetaDataset  # what was searched
+    cv: int | str  # how it was split
+    models: dict[str, Any]  # the unfitted models, by name
+    predictions: dict[tuple[str, str], pd.DataFrame]  # held out, by model and subset
     failures: dict[tuple[str, str], str]  # candidates that could not be fitted, and why
 
     @cached_property
@@ -89,8 +89,11 @@ class SearchResult:
         "The held-out predictions of each baseline, which learns from the rows that count."
         return baseline_predictions(self.meta.take(self.judged), self.cv)
 
-    def outcomes(self, candidate: str | tuple[str, str]) -> pd.DataFrame:
-        "Regret and hits on each dataset, for a (model, subset) or a baseline's name."
+    def outcomes(
+        self,
+        candidate: str | tuple[str, str],  # a model and a subset, or a baseline's name
+    ) -> pd.DataFrame:
+        "Regret and hits on each dataset."
         if isinstance(candidate, str):
             return outcomes(self.meta.trials[self.judged], self.baselines[candidate])
         return outcomes(self.meta.trials[self.judged], self.predictions[candidate][self.judged])
@@ -125,15 +128,24 @@ class SearchResult:
                 self.meta, name, self.models[name], subset, self.predictions[self.best], validation
             )
 
-    def save(self, folder: str | Path) -> None:
+    def save(
+        self,
+        folder: str | Path,  # made if need be; an earlier recommender there is replaced
+    ) -> None:
         "Save the winner, for `recommend(model=folder)`."
         self.recommender.save(folder)
 
-    def plot(self, ax: Axes | None = None) -> Axes:
+    def plot(
+        self,
+        ax: Axes | None = None,  # where to draw; by default a new figure
+    ) -> Axes:
         "The heat map of every candidate's regret."
         return plot_search(self.table["regret"].reindex(self.predictions).unstack(sort=False), ax)
 
-    def plot_regret(self, ax: Axes | None = None) -> Axes:
+    def plot_regret(
+        self,
+        ax: Axes | None = None,  # where to draw; by default a new figure
+    ) -> Axes:
         "The search's regret against the baselines."
         return plot_regret(dict(self.regrets.items()), self.meta.groups[self.judged], ax)
 
@@ -146,15 +158,15 @@ class SearchResult:
 # %% ../../nbs/library/method/14_search.ipynb #444158b4
 @quietly()
 def search_models(
-    meta: MetaDataset,
+    meta: MetaDataset,  # as from `build_meta_dataset`
     *,
     models: Any = None,  # names from `MODELS`, or name → your own classifier or recommender
     subsets: Iterable[str] | Mapping[str, Iterable[str]] | None = None,  # for all models, or for each by name
     cv: int | str = 5,  # folds of whole groups, "groups" or "loo"
     rank_in_fold: bool = True,  # False ranks features once on all datasets, as published, which leaks
-    n_jobs: int | None = None,
+    n_jobs: int | None = None,  # processes, as in joblib
     cache: str | Path | None = None,  # a folder; a search that is interrupted resumes from it
-    progress: bool = False,
+    progress: bool = False,  # whether to show a bar
 ) -> SearchResult:
     "Validate each model on each feature subset."
     if meta.trials.shape[1] < 2 or meta.groups[meta.is_informative].nunique() < 3:

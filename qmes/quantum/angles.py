@@ -67,7 +67,7 @@ def _function(node: ast.expr) -> Callable[[Any, Any], Any]:
 def _parsed(formula: str) -> Callable[[Any, Any], Any]:
     return _function(ast.parse(formula, mode="eval").body)
 
-
+# %% ../../nbs/library/quantum/01_angles.ipynb #5f0ccafe
 def angle_value(formula: str, u: Any, library: Any = np) -> Any:
     "The value of a formula, where `u[j]` is input j and `library` has NumPy's functions."
     try:
@@ -96,7 +96,7 @@ def angle_table(formulas: Sequence[str], U: np.ndarray) -> np.ndarray:
     check_defined(table)
     return table.T
 
-# %% ../../nbs/library/quantum/01_angles.ipynb #e1c85273
+# %% ../../nbs/library/quantum/01_angles.ipynb #7c47dd2c
 def formula_of(value: Any) -> str:
     "A symbol or a number as text."
     value = value.item() if isinstance(value, np.ndarray) else value
@@ -111,7 +111,7 @@ def _writing(pattern: str) -> Callable[..., Any]:
 
     return method
 
-
+# %% ../../nbs/library/quantum/01_angles.ipynb #e1c85273
 class Symbol:
     "A value that is known only by its formula."
 

@@ -29,7 +29,7 @@ def find_backend(name: str) -> Any:
             f"Your saved IBM account gives no back end {name!r}: {error} For a simulation, name one such as fake_torino."
         ) from error
 
-# %% ../../nbs/library/quantum/17_backends.ipynb #9479d96b
+# %% ../../nbs/library/quantum/17_backends.ipynb #8579f109
 _LOCAL = ("qiskit_aer", "qiskit_ibm_runtime.fake_provider", "qiskit.providers")
 
 
@@ -45,7 +45,7 @@ def is_local(backend: Any) -> bool:
     "Whether a back end is one of Qiskit's simulators."
     return _comes_from(backend, *_LOCAL)
 
-
+# %% ../../nbs/library/quantum/17_backends.ipynb #9479d96b
 def noise_of(target: Any, qubits: frozenset[int]) -> Any:
     "Aer's noise model of some qubits of a back end."
     noise = require("qiskit_aer.noise", "device")

@@ -71,11 +71,8 @@ class Device:
         *,
         budget: int = 2_000_000,  # the most shots that it will ever spend
         sampler: Any = None,  # any `SamplerV2` for that back end; by default the one that suits it
-        cache: str
-        | Path
-        | None = None,  # the ledger's folder; by default .qmes-cache, or memory for a simulator
-        retrieve: Callable[[str], Any]
-        | None = None,  # finds a submitted job by its id; by default `backend.service.job`
+        cache: str | Path | None = None,  # the ledger's folder; .qmes-cache, or memory for a simulator
+        retrieve: Callable[[str], Any] | None = None,  # finds a job by its id; by default its service does
         timeout: float | None = None,  # seconds to wait for each job before giving up for now
         progress: bool | None = None,  # whether to show a bar; by default in a terminal
     ) -> None:

@@ -60,7 +60,7 @@ class Layer(NamedTuple):
         ]
         return [gate for cx, phase in phases for gate in (cx, phase, cx)]
 
-
+# %% ../../nbs/library/quantum/05_encodings.ipynb #b63ad741
 @dataclass(frozen=True)
 class Layered:
     "The definition of a circuit that repeats a layer."
@@ -151,7 +151,7 @@ def _yz_cx(layer: Layer) -> list[Gate]:
     ]
     return turns + layer.joined()
 
-
+# %% ../../nbs/library/quantum/05_encodings.ipynb #e4d95cfb
 def _dense(layer: Layer) -> list[Gate]:
     q = (layer.n_inputs + 1) // 2
     turns = [Gate("ry" if j < q else "rz", (j % q,), f"pi * u[{j}]") for j in range(layer.n_inputs)]
@@ -198,7 +198,7 @@ def _named(text: str) -> Circuit:
         )
     return get_circuit(circuit, **changes)
 
-
+# %% ../../nbs/library/quantum/05_encodings.ipynb #5c6de5a6
 def get_circuit(
     circuit: str | Circuit,  # a name in any letter case, such as "zz" or "ZZ(layers=3)", or a `Circuit`
     *,

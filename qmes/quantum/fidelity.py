@@ -156,7 +156,7 @@ class _Panel(NamedTuple):
             block[..., rows.start - self.rows.start : rows.stop - self.rows.start] for block in self.blocks
         ]
 
-
+# %% ../../nbs/library/quantum/11_fidelity.ipynb #9241f108
 def _panel_pairs(
     plan: _Plan, rows: np.ndarray, columns: np.ndarray, shared: int
 ) -> Iterator[tuple[_Panel, _Panel]]:

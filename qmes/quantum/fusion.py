@@ -18,7 +18,7 @@ from .angles import reads_inputs
 from .expansion import without_iswaps
 from .gates import Gate, Run
 
-# %% ../../nbs/library/quantum/08_fusion.ipynb #a9af3d55
+# %% ../../nbs/library/quantum/08_fusion.ipynb #894c34ae
 DIAGONAL = ("p", "rz", "cz")
 
 
@@ -27,7 +27,7 @@ def thirds(width: int) -> tuple[int, int, int]:
     last = 0 if width <= 5 else (width + 2) // 3
     return (width - last) // 2, (width - last + 1) // 2, last
 
-
+# %% ../../nbs/library/quantum/08_fusion.ipynb #a9af3d55
 class Shuffle:
     "A run of CX and diagonal gates. The `layout` lists the qubits by their places in the state, from the most significant bit."
 
@@ -136,7 +136,7 @@ def _take_pair(queues: _Queues, pair: tuple[int, ...]) -> Iterator[Gate]:
             queues[qubit].popleft()
         yield ready[0]
 
-
+# %% ../../nbs/library/quantum/08_fusion.ipynb #0b974d0f
 def _take_runs(queues: _Queues, layout: Sequence[int], in_pairs: bool) -> list[Run]:
     "A run, which may be empty, for each qubit or pair."
     singles = _take_singles(queues, may_leave_phases=not in_pairs)
@@ -183,7 +183,7 @@ def _packed(runs: list[Run]) -> Iterator[Block]:
         if used := list(dropwhile(lambda run: not run.gates, block)):
             yield Block(start + _size(waiting) + _size(block) - _size(used), used)
 
-
+# %% ../../nbs/library/quantum/08_fusion.ipynb #08d7b2c5
 def _steps(
     gates: list[Gate], layout: list[int], in_pairs: bool, takes_phases: bool
 ) -> tuple[tuple[int, ...], list[Block | Shuffle]]:

@@ -35,7 +35,7 @@ ROTATIONS: dict[str, Callable[[np.ndarray, np.ndarray], list[list[np.ndarray]]]]
     "p": lambda c, s: [[0 * c + 1, 0 * c], [0 * c, (c + 1j * s) ** 2]],
 }
 
-
+# %% ../../nbs/library/quantum/02_gates.ipynb #e4d3f73d
 class Gate(NamedTuple):
     "One operation: its name, its qubits and, for a rotation, the formula of its angle."
 

@@ -100,7 +100,7 @@ def _synthesised(operation: Any) -> Any:
         f"The operation {operation.name!r} is not supported: a feature map may hold only unitary gates. Remove it."
     )
 
-
+# %% ../../nbs/library/quantum/15_imports.ipynb #dc625bfb
 def _translate(program: Any, wires: Sequence[int], formula: Callable[[Any], str]) -> Iterator[Gate]:
     for step in program.data:
         operation, name = step.operation, step.operation.name
@@ -148,7 +148,7 @@ def from_qiskit(
     *,
     inputs: Any = None,  # the parameters that take the data, in order: a `ParameterVector`, parameters, or their names
     weights: Any = None,  # values for the others: in the circuit's order, or by parameter, vector or name
-    name: str | None = None,
+    name: str | None = None,  # by default the circuit's own
     scale: float = 1.0,  # each input parameter is its input times this
 ) -> Circuit:
     "A Qiskit feature map as a `Circuit`."
@@ -184,14 +184,12 @@ def _pennylane_gates(function: Callable[..., Any], scale: float, n_inputs: int) 
         raise ValueError("no operation reads the inputs")
     return gates
 
-
+# %% ../../nbs/library/quantum/15_imports.ipynb #6c996864
 def from_pennylane(
-    feature_map: Callable[
-        ..., Any
-    ],  # a quantum function, or a QNode, of one row of inputs; bind any weights first
+    feature_map: Callable[..., Any],  # a quantum function or QNode of one row; bind any weights first
     n_inputs: int | None = None,  # the one length of row that it takes; by default any
     *,
-    name: str | None = None,
+    name: str | None = None,  # by default the function's own
     scale: float = 1.0,  # the function is given the inputs times this
 ) -> Circuit:
     "A PennyLane feature map as a `Circuit`."

@@ -63,28 +63,28 @@ def _check_shapes(U: np.ndarray, V: np.ndarray) -> None:
 class Kernel:
     "How a quantum computer compares two rows. Call it on two tables, or on two rows."
 
-    circuit: Circuit
-    kind: str
-    bandwidth: float
-    gamma: float
-    shots: int | None
-    shots_per_row: int | None
-    device: Any
-    is_rehearsal: bool
-    random_state: int
+    circuit: Circuit  # a name or a `Circuit`
+    kind: str  # "fidelity" or "projected"
+    bandwidth: float  # multiplies the inputs
+    gamma: float  # of a projected kernel
+    shots: int | None  # for each circuit that is run
+    shots_per_row: int | None  # for all the circuits of one row together
+    device: Any  # a `Device` on which to measure
+    is_rehearsal: bool  # whether to simulate the device, in place of using it
+    random_state: int  # seeds simulated shots
 
     def __init__(
         self,
-        circuit: str | Circuit = "RY",  # a name or a `Circuit`
-        kind: str = "fidelity",  # or "projected"
-        bandwidth: float = 1.0,  # multiplies the inputs
+        circuit: str | Circuit = "RY",
+        kind: str = "fidelity",
+        bandwidth: float = 1.0,
         *,
-        gamma: float = 1.0,  # of a projected kernel
-        shots: int | None = None,  # for each circuit that is run
-        shots_per_row: int | None = None,  # for all the circuits of one row together
-        device: Device | None = None,  # where to measure
-        is_rehearsal: bool = False,  # whether to simulate the device, in place of using it
-        random_state: Any = 0,  # seeds simulated shots
+        gamma: float = 1.0,
+        shots: int | None = None,
+        shots_per_row: int | None = None,
+        device: Device | None = None,
+        is_rehearsal: bool = False,
+        random_state: Any = 0,
     ) -> None:
         if shots is not None and shots_per_row is not None:
             raise ValueError("Give shots_per_row or shots, not both.")

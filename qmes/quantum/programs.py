@@ -20,6 +20,7 @@ from ..core.checks import require
 from .angles import angle_table, angle_value
 from .circuits import Circuit
 from .expansion import standard_gates
+from .exports import append_gate, input_formulas
 from .fidelity import without_closing_gates
 from .gates import Gate
 from .sampling import Fading
@@ -134,12 +135,13 @@ def compile_program(circuit: Circuit, n_inputs: int, kind: str, backend: Any) ->
             f"{circuit.name} needs {width} qubits, but {backend.name} has {backend.num_qubits}. Use fewer."
         )
     gates = logical_gates(circuit, n_inputs, kind)
-    formulas = list(dict.fromkeys(gate.angle for gate in gates if gate.reads_inputs))
+    formulas = input_formulas(gates)
     parameters = dict(zip(formulas, qiskit.circuit.ParameterVector("angle", len(formulas))))
     logical = qiskit.QuantumCircuit(width)
-    for name, qubits, angle in gates:
-        angles = [parameters[angle] if angle in parameters else angle_value(angle, [])] if angle else []
-        getattr(logical, name)(*angles, *qubits)
+    for gate in gates:
+        append_gate(
+            logical, gate, lambda angle: parameters[angle] if angle in parameters else angle_value(angle, [])
+        )
     logical.measure_all()
     transpiled = qiskit.transpile(logical, backend, optimization_level=3, seed_transpiler=0)
     steps = list(_steps(transpiled, backend.target))

@@ -44,7 +44,7 @@ class Column:
             return range(0)
         return range(1, 2) if len(self.levels) == 2 else range(min(len(self.levels), MAX_LEVELS))
 
-
+# %% ../../nbs/library/tables/06_columns.ipynb #cabfebfe
 class Converted(NamedTuple):
     "A column's cells as numbers, with NaN where missing. A category is its position in `levels`."
 

@@ -209,7 +209,7 @@ def _read_workbook(path: Path, sheet: str | int | None) -> Cells:
             wanted = sheet if sheet in book.sheet_names else by_number.get(str(sheet), sheet)
             names = [book.sheet_names[find_name(wanted, book.sheet_names, "sheet")]]
         for name in names:
-            grid = book.parse(name, header=None, dtype=object, keep_default_na=False, na_values=[""])
+            grid = pd.read_excel(book, name, header=None, dtype=object, keep_default_na=False, na_values=[""])
             if len(grid) > 1 or sheet is not None:
                 return Cells(grid, is_grid=True)
     raise ValueError("No visible sheet has a table. Name one with --sheet.")

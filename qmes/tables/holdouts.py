@@ -87,7 +87,7 @@ def _given_splits(dataset: Dataset, cv: Any) -> list[Split]:
         ]
     return list(cv.split(dataset.rows[:, None], dataset.y, dataset.groups))
 
-
+# %% ../../nbs/library/tables/17_holdouts.ipynb #7faa532a
 def with_splits(dataset: Dataset, cv: Any, count: int, repeats: int) -> tuple[Dataset, list[Split]]:
     "The dataset as `cv` leaves it, and its folds: by default `count` of them, drawn `repeats` times."
     if cv is None:

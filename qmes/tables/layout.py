@@ -62,7 +62,7 @@ class Table:
         "The table with only these rows, given in order."
         return self if len(rows) == len(self.frame) else replace(self, frame=self.frame.iloc[rows])
 
-
+# %% ../../nbs/library/tables/05_layout.ipynb #b2bab024
 def _numbered(count: int) -> list[str]:
     return [str(number) for number in range(1, count + 1)]
 
@@ -217,7 +217,7 @@ def _as_frame(X: Any) -> pd.DataFrame:
         array = np.ma.filled(X.astype(float), np.nan)
     return pd.DataFrame(array, copy=False).infer_objects()
 
-
+# %% ../../nbs/library/tables/05_layout.ipynb #afbdc85a
 def as_table(X: Any, names: Collection[str] | None = None) -> Table:
     "Any table as a `Table`, without copying it where that can be avoided."
     if isinstance(X, Table):
@@ -257,7 +257,7 @@ def _filled_rows(frame: pd.DataFrame) -> np.ndarray:
             break
     return np.delete(np.arange(len(frame)), blank)
 
-
+# %% ../../nbs/library/tables/05_layout.ipynb #01c6d288
 def without_clutter(table: Table) -> Table:
     "The part of a table that can be learned from."
     if not table.is_typed:

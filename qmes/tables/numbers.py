@@ -96,7 +96,7 @@ def _cast(text: pa.ChunkedArray, mark: str | None) -> np.ndarray:
         text = pa.chunked_array([_translated(chunk, _TO_POINT[mark]) for chunk in text.chunks], text.type)
     return text.cast(pa.float64()).to_numpy()
 
-
+# %% ../../nbs/library/tables/02_numbers.ipynb #d4848d2e
 def plain_numbers(column: pd.Series, mark: str | None) -> np.ndarray | None:
     "The column as floats if it holds numbers, or text of numbers with no mark but `mark`; otherwise None."
     if column.dtype.kind == "c":

@@ -56,7 +56,7 @@ def find_columns(table: Table, wanted: Any) -> set[int]:
     "The positions of no column, one or several."
     return {find_column(table, name) for name in as_list(wanted)}
 
-# %% ../../nbs/library/tables/08_schema.ipynb #4fe24a53
+# %% ../../nbs/library/tables/08_schema.ipynb #7ca2f5a7
 class NewRows(NamedTuple):
     "Rows as a schema reads them."
 
@@ -64,7 +64,7 @@ class NewRows(NamedTuple):
     is_empty: np.ndarray  # which rows have no usable input at all
     notes: list[Note]  # what did not fit
 
-
+# %% ../../nbs/library/tables/08_schema.ipynb #4fe24a53
 @dataclass(frozen=True)
 class Schema:
     "The usable columns of a table."
@@ -193,7 +193,7 @@ _TREATMENTS: dict[str, Callable[[Converted], bool]] = {
     "with gaps filled by the median": lambda each: bool(np.isnan(each.values).any()),
 }
 
-
+# %% ../../nbs/library/tables/08_schema.ipynb #56069b9c
 def _describe(used: list[Converted], omitted: Mapping[str, list[str]]) -> list[Note]:
     notes = [note for each in used for note in _misfits(each)]
     for reason, names in omitted.items():
@@ -216,7 +216,7 @@ def _describe(used: list[Converted], omitted: Mapping[str, list[str]]) -> list[N
             )
     return notes
 
-# %% ../../nbs/library/tables/08_schema.ipynb #7307dae8
+# %% ../../nbs/library/tables/08_schema.ipynb #fa7c9f4a
 class Learned(NamedTuple):
     "A schema, the values of each of its columns in the training rows, and notes on what was done."
 
@@ -225,15 +225,13 @@ class Learned(NamedTuple):
     notes: list[Note]
     identifiers: dict[str, np.ndarray]  # the values of those that it does not use, by name
 
-
+# %% ../../nbs/library/tables/08_schema.ipynb #7307dae8
 def learn_schema(
     table: Table,
     target_position: int | None = None,
     keep: Any = None,  # columns to use even if they look like identifiers or free text
     drop: Any = None,  # columns to leave out
-    others: Collection[
-        int | None
-    ] = (),  # the positions of groups and weights, which are left out unless kept
+    others: Collection[int | None] = (),  # the positions of groups and weights, left out unless kept
 ) -> Learned:
     "Decide how each column of a table is read."
     kept, dropped = find_columns(table, keep), find_columns(table, drop)
@@ -310,7 +308,7 @@ def _plain_view(cells: pd.Series, name: str, table: Table) -> Any:
 # %% ../../nbs/library/tables/08_schema.ipynb #d30caef3
 @quietly()
 def read_table(
-    path: str | Path,
+    path: str | Path,  # separated text, ARFF, libsvm, xlsx or Parquet; text may be compressed
     header: bool | None = None,  # whether the first row names the columns; guessed if None
     encoding: str | None = None,  # of a text file that is not UTF-8, UTF-16 or Windows-1252
     sheet: str | int | None = None,  # of a workbook: its name, or its number from 1

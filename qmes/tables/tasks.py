@@ -73,7 +73,7 @@ def _indicators(y: np.ndarray) -> np.ndarray:
 def _column(y: np.ndarray) -> np.ndarray:
     return standardised(y)[:, None]
 
-
+# %% ../../nbs/library/tables/10_tasks.ipynb #c95438f2
 CLASSIFICATION = Task(
     name="classification",
     metric="MCC",
