@@ -25,7 +25,6 @@ import types
 from contextlib import chdir, redirect_stdout
 
 import matplotlib.pyplot as plt
-import pandas as pd
 import pytest
 from hypothesis import settings
 from IPython.lib.pretty import pretty
@@ -54,15 +53,15 @@ def run_cell(source, name, scope):
     with redirect_stdout(io.StringIO()) as printed:
         exec(compile(tree, name, "exec"), scope)
         value = eval(compile(last, name, "eval"), scope)
-    with pd.option_context("display.max_columns", 20, "display.width", 80):
-        return printed.getvalue() + ("" if value is None else pretty(value))
+    if value is None:
+        return printed.getvalue()
+    return printed.getvalue() + (value._repr_html_() if hasattr(value, "_repr_html_") else pretty(value))
 
 
 def stored_text(cell):
     printed = [each["text"] for each in cell["outputs"] if each.get("name") == "stdout"]
-    values = [
-        each["data"]["text/plain"] for each in cell["outputs"] if each["output_type"] == "execute_result"
-    ]
+    results = [each["data"] for each in cell["outputs"] if each["output_type"] == "execute_result"]
+    values = [data.get("text/html", data["text/plain"]) for data in results]
     return "".join(line for lines in printed + values for line in lines)
 
 

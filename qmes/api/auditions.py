@@ -15,13 +15,13 @@ import numpy as np
 
 from .advice import Advice, Question, advise, make_menu
 from .choices import Choice
-from .tuning import Bench, Trial, best_first, run_trials, with_balanced
+from .tuning import Bench, Trial, best_first, run_trials, with_other_weights
 from ..core.notes import Level, Note
 from ..learning.candidates import Candidate
 from ..learning.judges import Judge
 from ..learning.reduction import PROJECTIONS, Setting
 from ..metafeatures.probes import probe_folds
-from ..metafeatures.screening import describe_encoding, screen
+from ..metafeatures.screening import describe_encoding, screen, suits_softening
 from ..method.recommenders import Recommender
 from ..method.regret import TIE
 
@@ -54,8 +54,9 @@ def _narrower(bench: Bench, best: Trial, space: Iterable[Candidate]) -> list[Tri
     for n_qubits in sorted({width // 2, 3 * width // 4} - {0, 1}):
         with suppress(ValueError):  # a user's circuit may exist at one width only
             setting = Setting(screen(bench.folds, PROJECTIONS, n_qubits)[0].reduction, n_qubits)
+            choices = [bench.choice(setting, each.at(n_qubits, bench.rows.X.shape[1])) for each in alike]
             trials += run_trials(
-                bench, [bench.choice(setting, each.at(n_qubits, bench.rows.X.shape[1])) for each in alike]
+                bench, (each._replace(is_softened=best.choice.is_softened) for each in choices)
             )
     return trials
 
@@ -101,16 +102,20 @@ class Audition(NamedTuple):
 # %% ../../nbs/library/api/07_auditions.ipynb #0d3bd054
 def audition(bench: Bench, recommender: Recommender, question: Question) -> Audition:
     "Take advice on a bench's rows, and simulate its shortlist."
-    sample = bench.rows.sample().weighted_softly(bench.judge.may_soften)
+    sample = bench.rows.sample()
+    is_softened = bench.judge.may_soften and suits_softening(sample, question.n_qubits)
+    sample = sample.weighted_softly(is_softened)
     encodings = screen(
         bench.folds if sample is bench.rows else probe_folds(sample), PROJECTIONS, question.n_qubits
     )
     menu = make_menu(recommender, question._replace(is_simulated=True), sample.X.shape[1])
     advice = advise(recommender, menu, describe_encoding(sample, encodings[0], recommender.features))
     settings = [Setting(each.reduction, question.n_qubits) for each in encodings]
-    trials = run_trials(bench, _shortlist(bench, advice, settings))
+    trials = run_trials(
+        bench, (each._replace(is_softened=is_softened) for each in _shortlist(bench, advice, settings))
+    )
     if not trials[0].choice.kernel.is_exact:
         trials += _narrower(bench, best_first(trials)[0], menu.space)
-    trials = with_balanced(trials, bench.judge)
+    trials = with_other_weights(trials, bench.judge, "circuit")
     chosen = _chosen(trials, bench.judge)
     return Audition([chosen, *best_first(each for each in trials if each is not chosen)], trials[0])

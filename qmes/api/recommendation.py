@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Recommendation', 'recommend']
 
-# %% ../../nbs/library/api/16_recommendation.ipynb #31b69387
+# %% ../../nbs/library/api/16_recommendation.ipynb #2ee232ee
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -34,7 +34,7 @@ from qmes.learning.reduction import (
     fit_encoders,
 )
 from ..metafeatures.probes import probe_folds
-from ..metafeatures.screening import Encoding, classical_score, describe_encoding, screen
+from ..metafeatures.screening import Encoding, classical_score, describe_encoding, screen, suits_softening
 from ..method.recommenders import Recommender, load_recommender
 from ..method.search import SearchResult
 from ..quantum.circuits import Circuit
@@ -44,7 +44,7 @@ from ..quantum.encodings import get_circuit
 from ..quantum.kernels import Kernel
 from ..tables.datasets import Dataset, load_dataset, with_class_weight
 from ..tables.holdouts import validation_rows
-from ..tables.tasks import get_task
+from ..tables.tasks import Task, get_task
 
 # %% ../../nbs/library/api/16_recommendation.ipynb #19119ecf
 def _interval_bars(ranking: pd.DataFrame) -> list[str]:
@@ -93,9 +93,9 @@ class Recommendation(Report):
     def estimator(
         self,
         circuit: str | Circuit | None = None,  # another circuit of the ranking, with its own advised setting
-        **changes: Any,  # any other parameters of the estimator
+        **changes: Any,
     ) -> QuantumKernelClassifier | QuantumKernelRegressor:
-        "An unfitted estimator with the advised encoding, kernel and strength."
+        "An unfitted estimator with the advised encoding, kernel and strength. Other keywords change its parameters."
         task = get_task(self.task)
         kind = QuantumKernelClassifier if task.has_classes else QuantumKernelRegressor
         kernel, strength, _ = _advised(self, circuit or self.best)
@@ -235,16 +235,17 @@ def _inputs(whole: Dataset, sample: Dataset, reduction: str, n_inputs: int) -> l
     return encoder.describe(basis.schema.names)
 
 # %% ../../nbs/library/api/16_recommendation.ipynb #4bd853fc
-def _parameters(dataset: Dataset, keep: Any, drop: Any, others: list[Any], is_tuned: bool) -> dict[str, Any]:
-    "An estimator's parameters. Columns of groups or weights are no inputs, whether or not its `fit` is told of them."
+def _left_out(keep: Any, drop: Any, others: list[Any]) -> dict[str, Any]:
+    "An estimator's `keep` and `drop`. Columns of groups or weights are no inputs, whether or not its `fit` is told of them."
     if named := [name for name in others if isinstance(name, str) and name not in as_list(keep)]:
         drop = [*as_list(drop), *named]
-    parameters = {"keep": keep, "drop": drop}
-    if dataset.task.has_classes and dataset.class_weights is not None:
-        parameters["class_weight"] = "softened"
-    elif dataset.task.has_classes and not is_tuned:
-        parameters["class_weight"] = None
-    return parameters
+    return {"keep": keep, "drop": drop}
+
+
+def _class_weight(task: Task, is_tuned: bool, is_softened: bool) -> dict[str, Any]:
+    if not task.has_classes:
+        return {}
+    return {"class_weight": "softened" if is_softened else "auto" if is_tuned else None}
 
 # %% ../../nbs/library/api/16_recommendation.ipynb #ae012a5a
 @quietly()
@@ -272,7 +273,9 @@ def recommend(
     loaded = load_dataset(X, y, task, keep=keep, drop=drop, groups=groups, sample_weight=sample_weight)
     recommender = _recommender(model, loaded.task.name, tuned)
     whole = with_class_weight(loaded, "auto" if recommender.is_tuned else None)
-    dataset = validation_rows(whole).weighted_softly()
+    sample = validation_rows(whole)
+    is_softened = suits_softening(sample, n_qubits)
+    dataset = sample.weighted_softly(is_softened)
     reductions, notes = _reductions(recommender, reduction, n_qubits, strict=not _is_shipped(model))
 
     folds = probe_folds(dataset)
@@ -313,6 +316,7 @@ def recommend(
         notes=by_level(notes + dataset.notes + encoding_notes(dataset, n_qubits, circuit.inputs(n_qubits))),
         model=recommender,
         candidates=candidates,
-        parameters=_parameters(dataset, keep, drop, [groups, sample_weight], recommender.is_tuned)
+        parameters=_left_out(keep, drop, [groups, sample_weight])
+        | _class_weight(dataset.task, recommender.is_tuned, is_softened)
         | {"n_qubits": min(n_qubits, dataset.X.shape[1])},
     )
