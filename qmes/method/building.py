@@ -184,8 +184,7 @@ def build_meta_dataset(
     circuits: Any = None,  # names, `Circuit`s or `Kernel`s; by default the twelve, or untuned the seven
     n_qubits: int | Iterable[int] = 4,  # one count or several
     reductions: Any = None,  # names, or "auto" if tuned; by default all, but untuned not "mixed"
-    repeats: int
-    | None = None,  # tuned, the rows for each setting (1); untuned, the repeats of three folds (5)
+    repeats: int | None = None,  # tuned, rows for each setting (1); untuned, repeats of three folds (5)
     groups: Mapping[str, str] | None = None,  # dataset → source group
     scores: Any = None,  # a table or file of scores measured elsewhere, in place of simulation; implies `tuned=False`
     n_jobs: int | None = None,  # processes, as in joblib

@@ -8,6 +8,7 @@ __all__ = ['bloch_vectors']
 # %% ../../nbs/library/quantum/12_projection.ipynb #f8591076
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -61,25 +62,30 @@ def _from_vector(plan: Schedule, U: np.ndarray) -> np.ndarray:
     return vectors
 
 # %% ../../nbs/library/quantum/12_projection.ipynb #91c21953
+class _Plan(NamedTuple):
+    project: Callable[[np.ndarray], np.ndarray]  # some rows' vectors
+    batches: Callable[[int], list[slice]]  # of so many rows
+
+
 @lru_cache(maxsize=256)
-def _plan(
-    circuit: Circuit, n_inputs: int
-) -> tuple[Callable[[np.ndarray], np.ndarray], Callable[[int], list[slice]]]:
-    "What makes some rows' vectors, and what divides rows into batches. A chain's steps are small, so its batches are large."
+def _plan(circuit: Circuit, n_inputs: int) -> _Plan:
+    "A chain's steps are small, so its batches are large."
     gates = circuit.gates(n_inputs)
     width = circuit.width(n_inputs)
     sites = trial_chain(circuit, gates, n_inputs)
     if sites is None:
-        return partial(_from_vector, schedule(gates, range(width))), partial(row_batches, numbers=2**width)
+        return _Plan(
+            partial(_from_vector, schedule(gates, range(width))), partial(row_batches, numbers=2**width)
+        )
     numbers = width * max(map(len, sites)) ** 2
-    return partial(_from_chain, gates, width), partial(row_batches, numbers=numbers, size=2**23)
+    return _Plan(partial(_from_chain, gates, width), partial(row_batches, numbers=numbers, size=2**23))
 
 
 @np.errstate(all="ignore")
 def bloch_vectors(U: np.ndarray, circuit: Circuit) -> np.ndarray:
     "Rows × 3 × qubits: the X, Y and Z of every qubit."
-    project, divide = _plan(circuit, U.shape[1])
-    batches = in_threads(project, [U[rows] for rows in divide(len(U))])
+    plan = _plan(circuit, U.shape[1])
+    batches = in_threads(plan.project, [U[rows] for rows in plan.batches(len(U))])
     vectors = np.concatenate([np.empty((0, 3, circuit.width(U.shape[1]))), *batches])
     check_defined(vectors)
     return vectors
