@@ -24,7 +24,7 @@ CLIPPED = """() => [...document.querySelectorAll('main table, main .cell-output,
     .map(each => each.textContent.trim().slice(0, 60))"""
 WITHOUT_ALT = "() => [...document.querySelectorAll('main img')].filter(each => !each.alt || !each.naturalWidth).map(each => each.src)"
 CUT_SHORT = """() => [...document.querySelectorAll('.cell-output :is(td, th), .cell-output pre')]
-    .map(each => each.textContent.trim()).filter(text => /\\.\\.\\.$|  \\.\\.\\.  /m.test(text))"""
+    .map(each => each.textContent.trim()).filter(text => /\\.\\.\\.$|  \\.\\.\\.  /.test(text))"""
 LINKS = "() => [...document.querySelectorAll('main a[href]')].map(each => each.getAttribute('href'))"
 
 
@@ -114,9 +114,8 @@ def test_each_public_name_is_its_own_first_result(page, root):
     found = {}
     for name in qmes.__all__:
         page.fill(".aa-Input", name)
-        first = page.locator(
-            f".aa-Panel .aa-Item a.search-result-link[href*='q={name}#'], .aa-Panel .aa-Item a.search-result-link[href$='q={name}']"
-        ).first
+        links = page.locator(".aa-Panel .aa-Item a.search-result-link")
+        first = links.and_(page.locator(f"[href*='q={name}#'], [href$='q={name}']")).first
         target = urlsplit(first.get_attribute("href"))
         found[name] = Path(target.path).parent.name, target.fragment
     assert found == {name: ("reference", name.lower()) for name in qmes.__all__}

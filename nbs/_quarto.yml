@@ -6,14 +6,17 @@ metadata-files: [nbdev.yml]
 
 format:
   html:
-    theme: cosmo
-    css: styles.css
+    theme: [cosmo, styles.scss]
+    css: fonts/fonts.css
     toc: true
+    toc-location: left
     toc-depth: 2
     code-overflow: wrap
     tbl-colwidths: false
     grid:
-      body-width: 950px
+      sidebar-width: 270px
+      body-width: 1000px
+      margin-width: 0px
     html-math-method: mathml
     format-links: false
 

@@ -24,10 +24,20 @@ function Image(image)
   return image
 end
 
--- A class that is defined in a notebook takes itself to be in the module __main__.
-function CodeBlock(block)
-  block.text = block.text:gsub("__main__%.", "")
+-- A signature names each class with its module, which for one that a notebook defines is __main__.
+local function short_names(block)
+  for _, module in ipairs({ "__main__", "qmes%.%l+%.[%l_]+", "collections%.abc", "typing" }) do
+    block.text = block.text:gsub(module .. "%.([%a_])", "%1")
+  end
+  block.text = block.text:gsub("%*, (%l)", "*,\n    %1")
   return block
+end
+
+-- nbdev puts a symbol's heading inside a cell, where the table of contents and the search do not see it.
+function Div(div)
+  if div.classes:includes("cell") and div.content:find_if(function(block) return block.t == "Header" end) then
+    return div.content:walk({ CodeBlock = short_names, HorizontalRule = function() return {} end })
+  end
 end
 
 -- Quarto fetches RequireJS and jQuery from a CDN for any page with a table, in case it has widgets. None has.

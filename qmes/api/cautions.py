@@ -50,7 +50,12 @@ def what_matters(at_stake: Mapping[str, float], metric: str) -> Note:
     ranked = sorted(at_stake, key=lambda name: -at_stake[name])
     large = ", ".join(f"the {name} ({at_stake[name]:.2f})" for name in ranked if at_stake[name] > TIE)
     small = ", ".join(f"the {name}" for name in ranked if at_stake[name] <= TIE)
-    text = f"What matters, by the {metric} that a blind pick would cost: {large or 'nothing'}."
+    if not large:
+        return Note(
+            f"No choice matters here. Picked blindly, each would cost under {TIE} in {metric}: {small}.",
+            Level.FINDING,
+        )
+    text = f"What matters, by the {metric} that a blind pick would cost: {large}."
     return Note(f"{text} What does not: {small}." if small else text, Level.FINDING)
 
 # %% ../../nbs/library/api/15_cautions.ipynb #02de5510
