@@ -137,19 +137,12 @@ def advise(recommender: Recommender, menu: Menu, features: Mapping[str, float]) 
 # %% ../../nbs/library/api/06_advice.ipynb #d1728f16
 def stakes(advice: Advice) -> dict[str, float]:
     "What a blind pick of each thing would be expected to cost."
-    first = advice.leaders[0]
-    table = pd.DataFrame(
-        {
-            "circuit": advice.menu.circuits,
-            "kernel": [each.kernel for each in advice.menu.candidates],
-            "score": advice.forecast.expected,
-        }
-    )
+    first, expected, circuits = advice.leaders[0], advice.forecast.expected, advice.menu.circuits
+    own = np.flatnonzero(np.array(circuits) == first.circuit)
+    kernels = [advice.menu.candidates[place].kernel for place in own]
     choices = {
-        "circuit": table.groupby("circuit")["score"].max(),
-        "scale of the kernel": table[table["circuit"] == first.circuit]
-        .groupby("kernel", sort=False)["score"]
-        .max(),
-        "strength": table.loc[table["kernel"] == first.kernel, "score"],
+        "circuit": expected[best_of_each(expected, circuits)],
+        "scale of the kernel": expected[own][best_of_each(expected[own], map(kernels.index, kernels))],
+        "strength": expected[own][[kernel == first.kernel for kernel in kernels]],
     }
     return {name: float(scores.max() - scores.mean()) for name, scores in choices.items() if len(scores) > 1}

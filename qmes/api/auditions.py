@@ -84,7 +84,7 @@ class Audition(NamedTuple):
         "Whether it departs from the advice, and why."
         advised, chosen = self.advised.choice.described(), self.trials[0].choice.described()
         changes = [
-            f"{name} {value or 'none'} for {advised[name] or 'none'}"
+            f"{name} {value or 'none'} in place of {advised[name] or 'none'}"
             for name, value in chosen.items()
             if value != advised[name]
         ]
