@@ -48,8 +48,9 @@ class Forecast(NamedTuple):
         "The columns of a ranking of these candidates."
         if self.outcomes is None:
             return {"votes": self.expected.astype(int)}
-        expected = self.expected - max(self.expected.max() - 1, 0)
-        capped = self.outcomes.clip(max=1)
+        excess = max(self.expected.max() - 1, 0)
+        expected = self.expected - excess
+        capped = (self.outcomes - excess).clip(max=1)
         low, high = np.quantile(capped, [0.1, 0.9], axis=0)
         gaps = capped.max(axis=1, keepdims=True) - capped
         return {

@@ -102,6 +102,7 @@ class Recommender:
     def forecast(self, features: Mapping[str, float]) -> Forecast:
         "What it expects of each of its candidates, on one dataset."
         row = _row(features, self.features)
+        row = np.where(self.ranges.index == "probe_log_qubits", row.clip(*self.ranges.to_numpy().T), row)
         predicted = self.model.predict(pd.DataFrame(row, columns=self.ranges.index))
         if not self.predicts_scores:
             return Forecast(predicted[0])

@@ -284,5 +284,8 @@ def get_pool(circuits: Any, **settings: Any) -> list[Kernel]:
         is_all = isinstance(given, str) and plain_name(given) == "entangling"
         pool += [get_kernel(circuit, **settings) for circuit in (entangling if is_all else [given])]
     if not pool or len({kernel.name for kernel in pool}) < len(pool):
-        raise ValueError("Give at least one circuit, and each under a name of its own.")
+        raise ValueError(
+            "Give at least one circuit, and each with a name of its own. To have one twice, "
+            "rename it: dataclasses.replace(qmes.get_circuit(circuit), name=...)."
+        )
     return pool
