@@ -21,7 +21,7 @@ from ..learning.candidates import Candidate
 from ..learning.judges import Judge
 from ..learning.reduction import PROJECTIONS, Setting
 from ..metafeatures.probes import probe_folds
-from ..metafeatures.screening import describe_encoding, screen, suits_softening
+from ..metafeatures.screening import describe_encoding, screen, screen_sample, suits_softening
 from ..method.recommenders import Recommender
 from ..method.regret import TIE
 
@@ -105,12 +105,13 @@ def audition(bench: Bench, recommender: Recommender, question: Question) -> Audi
     sample = bench.rows.sample()
     is_softened = bench.judge.may_soften and suits_softening(sample, question.n_qubits)
     sample = sample.weighted_softly(is_softened)
-    encodings = screen(
-        bench.folds if sample is bench.rows else probe_folds(sample), PROJECTIONS, question.n_qubits
+    folds = bench.folds if sample is bench.rows else probe_folds(sample)
+    encoding, scores = screen_sample(
+        bench.whole.weighted_softly(is_softened), folds, PROJECTIONS, question.n_qubits
     )
     menu = make_menu(recommender, question._replace(is_simulated=True), sample.X.shape[1])
-    advice = advise(recommender, menu, describe_encoding(sample, encodings[0], recommender.features))
-    settings = [Setting(each.reduction, question.n_qubits) for each in encodings]
+    advice = advise(recommender, menu, describe_encoding(sample, encoding, recommender.features))
+    settings = [Setting(reduction, question.n_qubits) for reduction in scores]
     trials = run_trials(
         bench, (each._replace(is_softened=is_softened) for each in _shortlist(bench, advice, settings))
     )

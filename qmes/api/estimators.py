@@ -29,7 +29,9 @@ def _given(model: Any, dataset: Dataset, strength: float) -> Choice:
     kernel = Kernel(model.circuit, model.kernel, model.bandwidth, **running)
     with one_thread():
         n_inputs = kernel.circuit.inputs(model.n_qubits)
-        reduction = choose_reduction(dataset.sample(), model.reduction, n_inputs, keep_order=True)
+        reduction = choose_reduction(
+            dataset.sample(), model.reduction, n_inputs, keep_order=True, whole=dataset
+        )
     return Choice(Setting(reduction, model.n_qubits), kernel, strength, model.landmarks)
 
 # %% ../../nbs/library/api/12_estimators.ipynb #e9f9993b

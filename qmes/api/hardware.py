@@ -47,7 +47,7 @@ def hardware_cost(
     loaded = without_copies(load_dataset(X, y, task, keep_order=True, keep=keep, drop=drop, groups=groups))
     dataset = with_class_weight(loaded, "auto")
     n_inputs = min(each.circuit.inputs(n_qubits) for each in pool)
-    setting = Setting(choose_reduction(dataset.sample(), reduction, n_inputs), n_qubits)
+    setting = Setting(choose_reduction(dataset.sample(), reduction, n_inputs, whole=dataset), n_qubits)
     choices = [Choice(setting, each, 1.0, landmarks) for each in pool]
     alike = {choice.encoding: choice for choice in choices}
     inputs = {encoding: prepare(dataset, choice).points[dataset.rows] for encoding, choice in alike.items()}

@@ -34,7 +34,14 @@ from qmes.learning.reduction import (
     fit_encoders,
 )
 from ..metafeatures.probes import probe_folds
-from ..metafeatures.screening import Encoding, classical_score, describe_encoding, screen, suits_softening
+from qmes.metafeatures.screening import (
+    Encoding,
+    classical_score,
+    describe_encoding,
+    screen,
+    screen_sample,
+    suits_softening,
+)
 from ..method.recommenders import Recommender, load_recommender
 from ..method.search import SearchResult
 from ..quantum.circuits import Circuit
@@ -180,19 +187,22 @@ class _Ranked(NamedTuple):
 
 
 def _tuned(
-    model: Recommender, question: Question, encodings: list[Encoding], features: dict[str, float]
+    model: Recommender,
+    question: Question,
+    dataset: Dataset,
+    features: dict[str, float],
+    by_reduction: list[float],
 ) -> _Ranked:
-    train = encodings[0].folds[0].train
-    advice = advise(model, make_menu(model, question, train.X.shape[1]), features)
+    advice = advise(model, make_menu(model, question, dataset.X.shape[1]), features)
     ranking = advice.ranking()
     notes = []
     if new := strangers(model, advice.menu):
         ranking["distance"] = [new[name].distance if name in new else 0.0 for name in ranking.index]
         notes += [each.note(name) for name, each in new.items()]
     if model.predicts_scores:
-        reduction = encodings[0].score - np.mean([each.score for each in encodings])
-        at_stake = stakes(advice) | ({"reduction": reduction} if len(encodings) > 1 else {})
-        notes.append(what_matters(at_stake, train.task.metric))
+        reduction = by_reduction[0] - float(np.mean(by_reduction))
+        at_stake = stakes(advice) | ({"reduction": reduction} if len(by_reduction) > 1 else {})
+        notes.append(what_matters(at_stake, dataset.task.metric))
     return _Ranked(ranking, {each.circuit: each for each in advice.leaders}, notes)
 
 
@@ -279,10 +289,10 @@ def recommend(
     reductions, notes = _reductions(recommender, reduction, n_qubits, strict=not _is_shipped(model))
 
     folds = probe_folds(dataset)
-    encoding, *_ = encodings = screen(folds, reductions, n_qubits)
+    encoding, scores = screen_sample(whole.weighted_softly(is_softened), folds, reductions, n_qubits)
     features = describe_encoding(dataset, encoding, recommender.features)
     if recommender.is_tuned:
-        ranking, candidates, remarks = _tuned(recommender, question, encodings, features)
+        ranking, candidates, remarks = _tuned(recommender, question, dataset, features, list(scores.values()))
     else:
         ranking, candidates, remarks = _untuned(recommender, question, features)
 

@@ -31,6 +31,7 @@ class Bench(NamedTuple):
     rows: Dataset
     folds: list[ScaledFold]
     judge: Judge
+    whole: Dataset  # from which the rows were drawn
     landmarks: int | None  # as the user gave them, for the whole table
 
     def choice(self, setting: Setting, candidate: Candidate) -> Choice:
@@ -49,6 +50,7 @@ def tuning_bench(dataset: Dataset, judge: Judge) -> Bench:
         rows,
         probe_folds(rows),
         replace(judge, landmarks=min(count, 100) if is_large else judge.landmarks),
+        dataset,
         judge.landmarks,
     )
 

@@ -25,7 +25,7 @@ from .encodings import ALL_CIRCUITS, CIRCUITS, get_circuit
 from .fidelity import exact_fidelities, without_closing_gates
 from .programs import runs_per_row
 from .projection import bloch_vectors
-from .sampling import Fading, as_kernel, row_seeds, sample, trusted_part
+from .sampling import Fading, as_kernel, plain_rows, row_seeds, sample, trusted_part
 
 # %% ../../nbs/library/quantum/20_kernels.ipynb #21aa6695
 MAX_ROWS = 20_000
@@ -193,13 +193,13 @@ def _fading(kernel: Kernel, n_inputs: int) -> Fading:
 def _sampled(kernel: Kernel, chances: np.ndarray, shots: int, U: np.ndarray, *seeds: int) -> np.ndarray:
     fading = _fading(kernel, U.shape[1])
     if kernel.is_rehearsal:
-        return sample(chances, shots, fading, [kernel.random_state, zlib.crc32(U.round(7).tobytes())])
+        return sample(chances, shots, fading, [kernel.random_state, zlib.crc32(plain_rows(U).tobytes())])
     return sample(chances, shots, fading, [kernel.random_state, *seeds], U)
 
 
 def distinct_rows(U: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "The rows that a device tells apart, and each row's place among them."
-    rows, places = np.unique(U.round(7) + 0.0, axis=0, return_inverse=True)
+    rows, places = np.unique(plain_rows(U), axis=0, return_inverse=True)
     return rows, places.ravel()
 
 
