@@ -20,7 +20,7 @@ from .columns import Column
 from .folds import Split, dealt_splits, forward_splits
 from .groups import find_copies, given_groups, joined
 from .layout import as_table, without_clutter
-from .order import class_order, column_order, row_hashes
+from .order import class_order, column_order, row_hashes, row_order
 from .scaling import Scaler, fit_scaler
 from .schema import Schema, learn_schema
 from .targets import Target, find_cells, learn_target
@@ -155,7 +155,7 @@ def in_canonical_order(dataset: Dataset) -> Dataset:
         dataset = replace(dataset, y=np.argsort(classes)[dataset.y], labels=labels, target=target)
     order = column_order(values, [column.name for column in dataset.schema.columns], hashes, dataset.y)
     keys = row_hashes([*(values[j] for j in order), dataset.y.astype(float)])
-    return dataset.with_columns(order).take(np.argsort(keys))
+    return dataset.with_columns(order).take(row_order(keys, dataset.weights, dataset.groups))
 
 
 def _related(dataset: Dataset, keys: Mapping[str, Any]) -> Dataset:
