@@ -32,7 +32,7 @@ def enough_shots(choice: Choice, U: np.ndarray, y: np.ndarray, emphasis: np.ndar
         return solve(task, among, y[train], emphasis[train], choice.strength).sums(between)
 
     exact = outputs(10**14)
-    allowed = 0.2 if task.has_classes else 0.1
+    allowed = 0.2 if task.has_classes else 0.05
     ladder = [digit * 10**power for power in range(1, 9) for digit in (1, 3)]
     return next(
         (shots for shots in ladder if np.mean((outputs(shots) - exact) ** 2) <= allowed**2), ladder[-1]
