@@ -21,6 +21,9 @@ end
 
 function Image(image)
   image.src = from_the_top(image.src)
+  if not is_site then -- GitHub knows nothing of fig-alt
+    image.attributes.alt, image.attributes["fig-alt"] = image.attributes["fig-alt"], nil
+  end
   return image
 end
 
