@@ -49,14 +49,16 @@ class Solution:
         return self.classes[(self._duels(sums) > 0).sum(axis=2).argmax(axis=1)]
 
     def decisions(self, sums: np.ndarray) -> np.ndarray:
-        "Rows × classes, as `SVC` gives them: with two, the margins; with more, votes plus a fraction for the margins."
+        "Rows × classes: with two, the margins; with more, votes plus a fraction for the margins, as in `SVC`."
         duels = self._duels(sums)
         margins = duels.sum(axis=2)
-        return (
-            margins
-            if duels.shape[1] == 2
-            else (duels > 0).sum(axis=2) + margins / (3 * (np.abs(margins) + 1))
-        )
+        if duels.shape[1] == 2:
+            return margins
+        votes = (duels > 0).sum(axis=2)
+        decisions = votes + margins / (3 * (np.abs(margins) + 1))
+        # Where votes tie, the class that is predicted must still be the highest.
+        decisions[np.arange(len(votes)), votes.argmax(axis=1)] = decisions.max(axis=1) + 1e-12
+        return decisions
 
     def leads(self, sums: np.ndarray) -> np.ndarray:
         "Rows × classes: each class's margin over its closest rival."
