@@ -13,7 +13,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.checks import listed
-from ..learning.landmarks import EXACT_ROWS
 from ..learning.learners import GaussianKernel, fold_score
 from ..learning.reduction import PROJECTIONS, Fold, ScaledFold
 from .complexity import complexity
@@ -28,7 +27,7 @@ from qmes.metafeatures.probes import (
     readings,
     shape_features,
 )
-from ..tables.datasets import Dataset
+from ..tables.datasets import SAMPLE_ROWS, Dataset
 
 # %% ../../nbs/library/metafeatures/07_screening.ipynb #216ff0da
 class Encoding(NamedTuple):
@@ -61,7 +60,7 @@ def screen_sample(
     found = {each.reduction: each for each in ranked}
     n_rows, n_columns = folds[0].train.X.shape
     cost = (n_columns / n_rows) ** (0.5 if whole.task.has_classes else 1)
-    size = min(EXACT_ROWS, whole.affordable_rows, len(whole.y))
+    size = min(5 * SAMPLE_ROWS, whole.affordable_rows, len(whole.y))
     if len(found) > 1 and ranked[0].score < cost and size >= 1.5 * len(ranked[0].folds[0].y):
         ranked = screen(probe_folds(whole.sample(size)), found, n_qubits)
     return found[ranked[0].reduction], {each.reduction: each.score for each in ranked}
