@@ -22,6 +22,18 @@ from ..tables.scaling import mean_and_spread
 from ..tables.tasks import Task
 
 # %% ../../nbs/library/learning/03_learners.ipynb #99b51038
+def _votes(duels: np.ndarray) -> np.ndarray:
+    return (duels > 0).sum(axis=2)
+
+
+def _winner_highest(values: np.ndarray, duels: np.ndarray) -> np.ndarray:
+    "Rows × classes, with the predicted class raised just above the rest where no class beats all others."
+    winners = _votes(duels).argmax(axis=1)
+    rows = np.flatnonzero(values.argmax(axis=1) != winners)
+    values[rows, winners[rows]] = values[rows].max(axis=1) + 1e-9
+    return values
+
+
 @dataclass(frozen=True, eq=False)
 class Solution:
     "What a learner has learned."
@@ -46,7 +58,7 @@ class Solution:
         "Values, or the code of the class that wins the most pairs; ties go to the lowest."
         if self.classes is None:
             return sums[:, 0] * self.unit
-        return self.classes[(self._duels(sums) > 0).sum(axis=2).argmax(axis=1)]
+        return self.classes[_votes(self._duels(sums)).argmax(axis=1)]
 
     def decisions(self, sums: np.ndarray) -> np.ndarray:
         "Rows × classes: with two, the margins; with more, votes plus a fraction for the margins, as in `SVC`."
@@ -54,17 +66,14 @@ class Solution:
         margins = duels.sum(axis=2)
         if duels.shape[1] == 2:
             return margins
-        votes = (duels > 0).sum(axis=2)
-        decisions = votes + margins / (3 * (np.abs(margins) + 1))
-        # Where votes tie, the class that is predicted must still be the highest.
-        decisions[np.arange(len(votes)), votes.argmax(axis=1)] = decisions.max(axis=1) + 1e-12
-        return decisions
+        return _winner_highest(_votes(duels) + margins / (3 * (np.abs(margins) + 1)), duels)
 
     def leads(self, sums: np.ndarray) -> np.ndarray:
         "Rows × classes: each class's margin over its closest rival."
         duels = self._duels(sums)
         is_rival = ~np.eye(duels.shape[1], dtype=bool)
-        return duels.min(axis=2, where=is_rival, initial=np.inf if is_rival.any() else 1)
+        leads = duels.min(axis=2, where=is_rival, initial=np.inf if is_rival.any() else 1)
+        return _winner_highest(leads, duels)
 
 # %% ../../nbs/library/learning/03_learners.ipynb #daa4d307
 def centred(y: np.ndarray, emphasis: np.ndarray) -> tuple[np.ndarray, float, float]:
