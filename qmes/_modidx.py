@@ -304,6 +304,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                 'qmes.core.jobs.Cache.put': ('library/core/jobs.html#cache.put', 'qmes/core/jobs.py'),
                                 'qmes.core.jobs.Finished': ('library/core/jobs.html#finished', 'qmes/core/jobs.py'),
                                 'qmes.core.jobs.Job': ('library/core/jobs.html#job', 'qmes/core/jobs.py'),
+                                'qmes.core.jobs._arriving': ('library/core/jobs.html#_arriving', 'qmes/core/jobs.py'),
                                 'qmes.core.jobs._call': ('library/core/jobs.html#_call', 'qmes/core/jobs.py'),
                                 'qmes.core.jobs._run': ('library/core/jobs.html#_run', 'qmes/core/jobs.py'),
                                 'qmes.core.jobs.as_value_error': ('library/core/jobs.html#as_value_error', 'qmes/core/jobs.py'),

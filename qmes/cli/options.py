@@ -7,6 +7,7 @@ __all__ = ['take_options', 'open_with', 'parse_circuit', 'parse_circuits', 'reso
            'running_options', 'cached_options']
 
 # %% ../../nbs/library/cli/01_options.ipynb #b024efed
+import os
 import pkgutil
 import runpy
 import signal
@@ -106,6 +107,7 @@ def described_model(task: Task, circuit: str | None = None, n_qubits: int = 4, *
 
 # %% ../../nbs/library/cli/01_options.ipynb #2841fdaa
 def _start_workers(n_jobs: int) -> None:
+    os.environ["PYTHONWARNINGS"] = os.environ.get("PYTHONWARNINGS", "") + ",ignore:resource_tracker"
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         starting = Parallel(n_jobs, return_as="generator")([delayed(int)()])

@@ -10,7 +10,7 @@ import ast
 import functools
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
@@ -94,6 +94,13 @@ def _run(name: Any, job: Job) -> Finished:
         return Finished({}, {name: as_value_error(error)})
 
 # %% ../../nbs/library/core/05_jobs.ipynb #e36e6763
+def _arriving(jobs: Mapping[Any, Job], n_jobs: int | None) -> Generator[Finished, None, None]:
+    "Each job's outcome as it finishes. Closing this stops the workers, and without a job none is started."
+    if jobs:
+        parallel = Parallel(n_jobs, return_as="generator_unordered", batch_size=1)
+        yield from parallel([delayed(_run)(name, job) for name, job in jobs.items()])
+
+
 def run_jobs(
     jobs: Mapping[Any, Job],
     label: str = "",  # of the progress bar
@@ -109,17 +116,14 @@ def run_jobs(
         lacking = {
             name: {key: job.parts[key] for key in job.parts if key not in known} for name, job in jobs.items()
         }
-        calls = [
-            delayed(_run)(name, jobs[name]._replace(parts=parts)) for name, parts in lacking.items() if parts
-        ]
-        arriving = Parallel(n_jobs, return_as="generator_unordered", batch_size=1)(calls) if calls else ()
-        for finished in tqdm(
-            arriving, label, len(jobs), initial=len(jobs) - len(calls), disable=not progress
-        ):
-            errors |= finished.errors
-            for name, results in finished.results.items():
-                store.put(dict(zip(lacking[name], results)))
-                known |= store.get(lacking[name])
+        left = {name: jobs[name]._replace(parts=parts) for name, parts in lacking.items() if parts}
+        done = len(jobs) - len(left)
+        with closing(_arriving(left, n_jobs)) as arriving:
+            for finished in tqdm(arriving, label, len(jobs), initial=done, disable=not progress):
+                errors |= finished.errors
+                for name, results in finished.results.items():
+                    store.put(dict(zip(lacking[name], results)))
+                    known |= store.get(lacking[name])
     results = {name: [known[key] for key in job.parts] for name, job in jobs.items() if name not in errors}
     return Finished(results, {name: errors[name] for name in jobs if name in errors})
 
