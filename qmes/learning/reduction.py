@@ -9,10 +9,10 @@ __all__ = ['REDUCTIONS', 'PROJECTIONS', 'Encoder', 'Setting', 'fit_encoders', 'F
 # %% ../../nbs/library/learning/02_reduction.ipynb #ab3d8995
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
-from sklearn.linear_model import RidgeCV
 
 from ..core.checks import check_count, listed
 from ..core.notes import Level, Note
@@ -20,22 +20,42 @@ from .selection import select_columns
 from ..tables.datasets import Dataset
 from ..tables.scaling import Scaler, fit_scaler, unit_range
 
+# %% ../../nbs/library/learning/02_reduction.ipynb #d5977ce3
+class _Training:
+    "Centred columns and target, and the work on them that reductions share."
+
+    def __init__(self, Z: np.ndarray, target: np.ndarray) -> None:
+        self.Z = Z
+        self.target = target
+        self.is_wide = Z.shape[1] > len(Z)
+        self._selections: dict[int, np.ndarray] = {}
+
+    @cached_property
+    def eigen(self) -> tuple[np.ndarray, np.ndarray]:
+        "The eigenvalues and vectors of the smaller of ZᵀZ and ZZᵀ, the largest first."
+        variances, vectors = np.linalg.eigh(self.Z @ self.Z.T if self.is_wide else self.Z.T @ self.Z)
+        return variances[::-1], vectors[:, ::-1].copy()
+
+    def selected(self, count: int) -> np.ndarray:
+        "The weights that pick the most useful columns."
+        if count not in self._selections:
+            self._selections[count] = select_columns(unit_range(self.Z), self.target, count)
+        return (np.arange(self.Z.shape[1])[:, None] == self._selections[count]).astype(float)
+
 # %% ../../nbs/library/learning/02_reduction.ipynb #fddb4771
 def _signed(weights: np.ndarray) -> np.ndarray:
     "Scikit-learn's convention: the largest weight of each direction is positive."
     return weights * np.sign(weights[np.abs(weights).round(9).argmax(axis=0), np.arange(weights.shape[1])])
 
 
-def _pca(Z: np.ndarray, target: np.ndarray, count: int) -> np.ndarray:
-    is_wide = Z.shape[1] > len(Z)
-    variances, vectors = np.linalg.eigh(Z @ Z.T if is_wide else Z.T @ Z)
-    variances = variances[::-1][:count]
-    vectors = vectors[:, ::-1][:, :count]
-    weights = (Z.T @ vectors if is_wide else vectors) * (variances > 1e-10 * variances[0])
+def _pca(rows: _Training, count: int) -> np.ndarray:
+    variances, vectors = (each[..., :count] for each in rows.eigen)
+    weights = (rows.Z.T @ vectors if rows.is_wide else vectors) * (variances > 1e-10 * variances[0])
     return _signed(np.pad(weights, [(0, 0), (0, count - len(variances))]))
 
 
-def _pls(Z: np.ndarray, target: np.ndarray, count: int) -> np.ndarray:
+def _pls(rows: _Training, count: int) -> np.ndarray:
+    Z, target = rows.Z, rows.target
     weights, loadings = np.zeros((2, Z.shape[1], count))
     covariance = Z.T @ target
     for k in range(count):
@@ -48,31 +68,43 @@ def _pls(Z: np.ndarray, target: np.ndarray, count: int) -> np.ndarray:
         covariance = covariance - np.outer(loadings[:, k], scores @ target)
     return _signed(weights)
 
+# %% ../../nbs/library/learning/02_reduction.ipynb #e5c6fe03
+def _ridge(rows: _Training) -> np.ndarray:
+    "Outputs × columns: the coefficients at the best strength."
+    Z, target = rows.Z, rows.target
+    variances, vectors = rows.eigen
+    components = vectors * np.sqrt(variances.clip(0)) if rows.is_wide else Z @ vectors
+    alphas = len(Z) * np.logspace(-3, 1, 9)
+    shrinkages = 1 / (variances + alphas[:, None])
+    products = target.T @ components
+    slacks = 1 - 1 / len(Z) - shrinkages @ (components**2).T
+
+    def residuals(k: int) -> np.ndarray:
+        return target.T - (products * shrinkages[k]) @ components.T
+
+    best = min(range(len(alphas)), key=lambda k: ((residuals(k) / slacks[k]) ** 2).sum())
+    return residuals(best) @ Z / alphas[best]
+
 # %% ../../nbs/library/learning/02_reduction.ipynb #f3cef15a
-def _select(Z: np.ndarray, target: np.ndarray, count: int) -> np.ndarray:
-    return (np.arange(Z.shape[1])[:, None] == select_columns(unit_range(Z), target, count)).astype(float)
-
-
-def _mixed(Z: np.ndarray, target: np.ndarray, count: int) -> np.ndarray:
-    coefficients = np.atleast_2d(RidgeCV(len(Z) * np.logspace(-3, 1, 9)).fit(Z, target).coef_)
-    n_directions = max(1, min(target.shape[1] - 1, count // 2))
-    directions = np.linalg.svd(coefficients, full_matrices=False).Vh[:n_directions].T
-    return np.hstack([_signed(directions), _select(Z, target, count)])[:, :count]
+def _mixed(rows: _Training, count: int) -> np.ndarray:
+    n_directions = max(1, min(rows.target.shape[1] - 1, count // 2))
+    directions = np.linalg.svd(_ridge(rows), full_matrices=False).Vh[:n_directions].T
+    return np.hstack([_signed(directions), rows.selected(count)])[:, :count]
 
 
 REDUCTIONS = ("select", "pls", "pca")
-PROJECTIONS = {"select": _select, "pls": _pls, "pca": _pca, "mixed": _mixed}
+PROJECTIONS = {"select": _Training.selected, "pls": _pls, "pca": _pca, "mixed": _mixed}
 
 
-def _projection(reduction: str, Z: np.ndarray, target: np.ndarray, n_qubits: int) -> np.ndarray:
-    columns = Z.shape[1]
+def _projection(reduction: str, rows: _Training, n_qubits: int) -> np.ndarray:
+    columns = rows.Z.shape[1]
     if columns <= n_qubits:
-        return np.eye(columns) if reduction in ("pca", "none") else _select(Z, target, columns)
+        return np.eye(columns) if reduction in ("pca", "none") else rows.selected(columns)
     if reduction == "none":
         raise ValueError(
             f"The table has {columns:,} columns for {n_qubits} qubits. Name a reduction, or use more qubits."
         )
-    return PROJECTIONS[reduction](Z, target, n_qubits)
+    return PROJECTIONS[reduction](rows, n_qubits)
 
 # %% ../../nbs/library/learning/02_reduction.ipynb #49944c2b
 @dataclass(frozen=True, eq=False)
@@ -113,12 +145,11 @@ class Setting(NamedTuple):
 
 def fit_encoders(dataset: Dataset, settings: Iterable[tuple[str, int]]) -> list[Encoder]:
     "An encoder of the training rows for each reduction and number of inputs."
-    Z = dataset.standardised
-    target = dataset.task.target_matrix(dataset.y)
+    rows = _Training(dataset.standardised, dataset.task.target_matrix(dataset.y))
     encoders = []
     for reduction, n_qubits in settings:
-        weights = _projection(reduction, Z, target, n_qubits)
-        projected = weights.T @ Z.T
+        weights = _projection(reduction, rows, n_qubits)
+        projected = weights.T @ rows.Z.T
         span = np.ptp(projected, axis=1)
         encoders.append(
             Encoder(
@@ -147,7 +178,7 @@ class ScaledFold:
     def __init__(self, dataset: Dataset, train: np.ndarray, test: np.ndarray) -> None:
         self.train = dataset.take(train)
         rows = np.concatenate([train, test])
-        self.Z = self.train.scaler.transform(dataset.X[rows])
+        self.Z = np.vstack([self.train.standardised, self.train.scaler.transform(dataset.X[test])])
         self.rows = dataset.rows[rows]
         self.y = dataset.y[rows]
         self.weights = dataset.weights[rows]
