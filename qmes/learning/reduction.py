@@ -88,7 +88,8 @@ def _ridge(rows: _Training) -> np.ndarray:
 # %% ../../nbs/library/learning/02_reduction.ipynb #f3cef15a
 def _mixed(rows: _Training, count: int) -> np.ndarray:
     n_directions = max(1, min(rows.target.shape[1] - 1, count // 2))
-    directions = np.linalg.svd(_ridge(rows), full_matrices=False).Vh[:n_directions].T
+    _, sizes, directions = np.linalg.svd(_ridge(rows), full_matrices=False)
+    directions = directions[sizes > 1e-9][:n_directions].T  # the rest are rounding noise
     return np.hstack([_signed(directions), rows.selected(count)])[:, :count]
 
 

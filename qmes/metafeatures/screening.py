@@ -118,9 +118,10 @@ def describe_encoding(dataset: Dataset, encoding: Encoding, names: Sequence[str]
 # %% ../../nbs/library/metafeatures/07_screening.ipynb #9dffe456
 def best_probe(dataset: Dataset, n_qubits: int) -> float:
     "The best held-out reading of a Gaussian kernel on `n_qubits` inputs, on one fold."
-    encoded = _first_fold(dataset).encoded([(name, n_qubits) for name in ("select", "pls")])
+    selected, combined = _first_fold(dataset).encoded([("select", n_qubits), ("pls", n_qubits)])
     probes = Probes(("rbf_0.25", "rbf_1", "rbf_4"))
-    return max(float(readings([each], probes)[-1].honest.max()) for each in encoded)
+    found = readings([selected], probes)[-1], readings([combined], probes, quick=True)[-1]
+    return max(float(each.honest.max()) for each in found)
 
 # %% ../../nbs/library/metafeatures/07_screening.ipynb #6fe14152
 def classical_score(folds: Sequence[ScaledFold]) -> float:
