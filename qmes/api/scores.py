@@ -50,10 +50,10 @@ def pooled(
 def summarise_folds(
     by_fold: pd.DataFrame, splits: Sequence[Split], judge: Judge | None = None
 ) -> pd.DataFrame:
-    "For each column of folds × models: the mean, the deviation, and a 95% interval, which ends at 1 for a judge of MCC or R²."
+    "For each column of folds × models: the mean, the deviation, and a 95% interval, which ends at a judge's ceiling."
     overlap = sum(len(test) for _, test in splits) / sum(len(train) for train, _ in splits)
     count = by_fold.count()
     reach = stdtrit(count - 1, 0.975) * by_fold.std() * np.sqrt(1 / count + overlap)
     mean = by_fold.mean()
-    high = (mean + reach).clip(upper=1 if judge and judge.scoring is None else None)
+    high = (mean + reach).clip(upper=judge.ceiling if judge else None)
     return pd.DataFrame({"score": mean, "std": by_fold.std(ddof=0), "low": mean - reach, "high": high})

@@ -68,6 +68,13 @@ class Judge:
         "The name of the score."
         return task.metric if self.scoring is None else getattr(self.scoring, "__name__", str(self.scoring))
 
+    @property
+    def ceiling(self) -> float | None:
+        "The highest score there can be, if that is known."
+        if callable(self.scoring) or self.scoring in ("mutual_info_score", "positive_likelihood_ratio"):
+            return None
+        return 0 if str(self.scoring).startswith("neg_") else 1
+
     def score(self, model: Any, fold: Fold) -> float:
         "The test score of anything that predicts the user's labels from the fold's inputs."
         U, y, weights = (part[fold.n_train :] for part in (fold.inputs, fold.y, fold.weights))
