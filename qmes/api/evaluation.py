@@ -15,6 +15,7 @@ import numpy as np
 import pandas as pd
 
 from .reports import Report
+from ..core.checks import check_flag
 from ..core.notes import Level, Note, by_level
 from ..core.runtime import one_thread, quietly
 from ..learning.candidates import Candidate
@@ -120,6 +121,7 @@ def evaluate(
 ) -> Evaluation:
     "Score circuits by simulation and cross-validation: MCC for classification, R² for regression."
     check_encoding(reduction, n_qubits)
+    check_flag(tuned, "tuned")
     given: dict[str, Any] = {
         "kind": kernel,
         "bandwidth": bandwidth,

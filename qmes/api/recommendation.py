@@ -20,7 +20,7 @@ from .choices import Choice
 from .estimators import QuantumKernelClassifier, QuantumKernelRegressor
 from .plots import plot_ranking, plot_votes
 from .reports import Report
-from ..core.checks import as_list, find_name
+from ..core.checks import as_list, check_flag, find_name
 from ..core.notes import Level, Note, by_level
 from ..core.runtime import one_thread, quietly
 from ..corpus.shipped import shipped_recommender
@@ -279,6 +279,7 @@ def recommend(
 ) -> Recommendation:
     "Rank the encoding circuits for a table, each with its setting, without running any on its rows."
     check_encoding(reduction, n_qubits)
+    check_flag(tuned, "tuned")
     question = Question(n_qubits, circuits, device=device, shots_per_row=shots_per_row)
     loaded = load_dataset(X, y, task, keep=keep, drop=drop, groups=groups, sample_weight=sample_weight)
     recommender = _recommender(model, loaded.task.name, tuned)

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..core.checks import MAX_QUBITS, check_count, listed
+from ..core.checks import MAX_QUBITS, check_count, check_flag, listed
 from ..core.jobs import Finished, run_jobs
 from ..core.runtime import quietly
 from ..learning.candidates import Candidate
@@ -192,7 +192,7 @@ def build_meta_dataset(
     progress: bool = False,  # whether to show a bar
 ) -> MetaDataset:
     "Describe each dataset and score each circuit on it."
-    tuned = tuned and scores is None
+    tuned = check_flag(tuned, "tuned") and scores is None
     settings = _settings(n_qubits, reductions, tuned)
     repeats = check_count((1 if tuned else REPEATS) if repeats is None else repeats, "repeats")
     asked = settings * repeats if tuned else settings

@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 from sklearn.base import is_classifier
 
-from ..core.checks import as_list, find_name
+from ..core.checks import as_list, check_flag, find_name
 from ..core.runtime import one_thread, quietly
 from .baselines import BASELINES, Baseline
 from .charts import plot_regret, plot_search
@@ -169,6 +169,7 @@ def search_models(
     progress: bool = False,  # whether to show a bar
 ) -> SearchResult:
     "Validate each model on each feature subset."
+    check_flag(rank_in_fold, "rank_in_fold")
     if meta.trials.shape[1] < 2 or meta.groups[meta.is_informative].nunique() < 3:
         raise ValueError(
             "A search needs two circuits, and informative datasets from at least three source groups. Add more."

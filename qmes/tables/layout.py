@@ -19,7 +19,7 @@ import pandas as pd
 import pyarrow.compute as pc
 from scipy.sparse import issparse
 
-from ..core.checks import listed, plain_name
+from ..core.checks import check_flag, listed, plain_name
 from ..core.notes import Level, Note
 from .cells import as_text, distinct, means_no_number
 from .dates import looks_like_date
@@ -192,6 +192,7 @@ def open_table(
     names: Collection[str] | None = None,  # the columns that a model expects; empty if it knows no names
 ) -> Table:
     "The table in a file, with every cell as it was typed."
+    header = None if header is None else check_flag(header, "header")
     cells = read_cells(path, encoding, sheet)
     check_size(columns=cells.frame.shape[1])
     if cells.is_grid:
