@@ -112,7 +112,7 @@ class Advice:
         summary = self.forecast.take(self.order).summary()
         return settings_table(self.leaders).assign(**summary, two_qubit_gates=self.menu.gates[self.order])
 
-
+# %% ../../nbs/library/api/06_advice.ipynb #9d89ff95
 DOUBT = 0.3
 
 

@@ -33,7 +33,7 @@ def _winner_highest(values: np.ndarray, duels: np.ndarray) -> np.ndarray:
     values[rows, winners[rows]] = values[rows].max(axis=1) + 1e-9
     return values
 
-
+# %% ../../nbs/library/learning/03_learners.ipynb #720dddd5
 @dataclass(frozen=True, eq=False)
 class Solution:
     "What a learner has learned."
