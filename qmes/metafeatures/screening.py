@@ -52,8 +52,9 @@ def screen(folds: Sequence[ScaledFold], reductions: Iterable[str], n_qubits: int
     return sorted(found, key=lambda encoding: handicap.get(encoding.reduction, 0) - encoding.score)
 
 # %% ../../nbs/library/metafeatures/07_screening.ipynb #907c0a47
-def _first_fold(dataset: Dataset) -> ScaledFold:
-    return ScaledFold(dataset, *probe_splits(dataset)[0])
+def _last_fold(dataset: Dataset) -> ScaledFold:
+    "The one that trains on the most rows, if they are in time order."
+    return ScaledFold(dataset, *probe_splits(dataset)[-1])
 
 
 def screen_sample(
@@ -66,7 +67,7 @@ def screen_sample(
     cost = (n_columns / n_rows) ** (0.5 if whole.task.has_classes else 1)
     size = min(5 * SAMPLE_ROWS, whole.affordable_rows, len(whole.y))
     if len(found) > 1 and ranked[0].score < cost and size >= 1.5 * len(ranked[0].folds[0].y):
-        ranked = screen([_first_fold(whole.sample(size))], found, n_qubits)
+        ranked = screen([_last_fold(whole.sample(size))], found, n_qubits)
     return found[ranked[0].reduction], {each.reduction: each.score for each in ranked}
 
 
@@ -118,7 +119,7 @@ def describe_encoding(dataset: Dataset, encoding: Encoding, names: Sequence[str]
 # %% ../../nbs/library/metafeatures/07_screening.ipynb #9dffe456
 def best_probe(dataset: Dataset, n_qubits: int) -> float:
     "The best held-out reading of a Gaussian kernel on `n_qubits` inputs, on one fold."
-    selected, combined = _first_fold(dataset).encoded([("select", n_qubits), ("pls", n_qubits)])
+    selected, combined = _last_fold(dataset).encoded([("select", n_qubits), ("pls", n_qubits)])
     probes = Probes(("rbf_0.25", "rbf_1", "rbf_4"))
     found = readings([selected], probes)[-1], readings([combined], probes, quick=True)[-1]
     return max(float(each.honest.max()) for each in found)
