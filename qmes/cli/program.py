@@ -262,6 +262,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
+        sys.unraisablehook = lambda _: None  # whatever was left half built would complain as it is collected
         return 130
     except Exception as error:
         is_expected = isinstance(error, ValueError | OSError | MissingExtra)
