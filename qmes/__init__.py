@@ -2,6 +2,33 @@
 
 __version__ = "0.2.0"
 
-import lazy_loader
+lazy from . import corpus
+lazy from .api.automatic import AutoQuantumClassifier, AutoQuantumRegressor
+lazy from .api.comparison import Comparison, compare
+lazy from .api.estimators import QuantumKernelClassifier, QuantumKernelRegressor
+lazy from .api.evaluation import Evaluation, evaluate
+lazy from .api.hardware import hardware_cost
+lazy from .api.migration import migrate_estimator
+lazy from .api.planning import Plan
+lazy from .api.plots import plot_kernels, plot_profile
+lazy from .api.recommendation import Recommendation, recommend
+lazy from .api.saving import load_estimator, save_estimator
+lazy from .core.notes import DataWarning
+lazy from .corpus.shipped import load_corpus
+lazy from .metafeatures.complexity import meta_features
+lazy from .method.building import build_meta_dataset
+lazy from .method.metadatasets import MetaDataset
+lazy from .method.pairwise import PairwiseRecommender
+lazy from .method.recommenders import Recommender, load_recommender
+lazy from .method.search import SearchResult, search_models
+lazy from .quantum.circuits import Circuit
+lazy from .quantum.devices import Device, DeviceError
+lazy from .quantum.encodings import ALL_CIRCUITS, CIRCUITS, get_circuit
+lazy from .quantum.exports import qasm_inputs, to_pennylane, to_qasm, to_qiskit
+lazy from .quantum.gates import Gate
+lazy from .quantum.imports import from_pennylane, from_qiskit
+lazy from .quantum.kernels import Kernel, fidelity_kernel
+lazy from .quantum.ledger import OverBudget
+lazy from .tables.schema import read_table
 
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = [name for name in dir() if not name.startswith("_")]

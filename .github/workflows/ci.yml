@@ -15,9 +15,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
-          python-version: |  # the last is the default
-            3.15
-            3.11
+          python-version: "3.15"
       - uses: quarto-dev/quarto-actions/setup@v2
       - run: bash .ci/run
       - uses: actions/upload-pages-artifact@v5

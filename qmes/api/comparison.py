@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, clone, is_classifier, is_regressor
+lazy from matplotlib.axes import Axes
 
 from .models import KernelModel
 from .reports import Report
@@ -26,7 +27,6 @@ from ..core.runtime import quietly
 from ..learning.judges import Judge, softens
 from ..learning.reduction import ScaledFold
 from ..method.charts import BLUE, GREY, labelled_rows, new_axes
-from ..quantum.drawing import Axes
 from ..tables.datasets import Dataset, load_dataset, with_class_weight
 from ..tables.folds import Split
 from ..tables.holdouts import keeps_order
@@ -40,7 +40,7 @@ def verdict_of(differences: pd.DataFrame) -> str:
     return "behind" if differences.loc[differences["score"].idxmin(), "high"] < 0 else "tied"
 
 # %% ../../nbs/library/api/19_comparison.ipynb #003d3c89
-def _paper_rows(comparison: "Comparison") -> list[list[str]]:
+def _paper_rows(comparison: Comparison) -> list[list[str]]:
     "A header, then each model's score and the quantum model's lead over it."
     rows = [["Model", f"{comparison.metric} [95% CI]", "Lead of the quantum model [95% CI]"]]
     estimate = "{score:{sign}.3f} [{low:.3f}, {high:.3f}]".format

@@ -35,16 +35,16 @@ from ..tables.scaling import Scaler
 from ..tables.schema import Schema
 
 # %% ../../nbs/library/api/21_migration.ipynb #5064fa10
-_OLD_NAMES = {
-    "estimators": ["QuantumKernelClassifier", "QuantumKernelRegressor"],
-    "automatic": ["AutoQuantumClassifier", "AutoQuantumRegressor"],
-    "columns": ["Schema", "Column"],
-    "reduction": ["Encoder", "Scaler"],
-    "tasks": ["SupportVectorMachine", "StandardisedRidge"],
-    "circuits": ["Circuit", "_unit", "_srx", "_ry", "_herx", "_ry_cx", "_zfm", "_hd"],
-    "interop": ["_gates_at"],
-    "gates": [],
-}
+_OLD_NAMES = frozendict(
+    estimators=["QuantumKernelClassifier", "QuantumKernelRegressor"],
+    automatic=["AutoQuantumClassifier", "AutoQuantumRegressor"],
+    columns=["Schema", "Column"],
+    reduction=["Encoder", "Scaler"],
+    tasks=["SupportVectorMachine", "StandardisedRidge"],
+    circuits=["Circuit", "_unit", "_srx", "_ry", "_herx", "_ry_cx", "_zfm", "_hd"],
+    interop=["_gates_at"],
+    gates=[],
+)
 
 
 def _unpickle(path: str | Path) -> Any:
@@ -58,7 +58,7 @@ def _unpickle(path: str | Path) -> Any:
         reason = (
             error.strerror
             if isinstance(error, OSError) and error.strerror
-            else f"it is damaged, another kind of file, or needs the pandas 3 that wrote it ({error})"
+            else f"it is damaged, or another kind of file ({error})"
         )
         raise ValueError(f"Cannot convert {path}: {reason}.") from error
     finally:

@@ -61,7 +61,7 @@ def _read(table: Table, schema: Schema, encoder: Encoder) -> Points:
     return Points(encoded(schema, encoder, rows.values), rows.is_empty, by_level(notes))
 
 # %% ../../nbs/library/api/11_models.ipynb #2827a80b
-def _plugged(model: "KernelModel") -> Machine:
+def _plugged(model: KernelModel) -> Machine:
     "The model's machine, on the device that the model has now."
     fitted, given = model.kernel_.device, model.device
     if fitted is None and given is not None:

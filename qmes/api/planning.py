@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+lazy from matplotlib.axes import Axes
 
 from .choices import score_choice
 from .reports import Report
@@ -26,7 +27,6 @@ from ..learning.lenses import anchor_count, place_lens
 from ..learning.reduction import ScaledFold
 from ..method.charts import BLUE, GREY, new_axes
 from ..quantum.costs import Cost, kernel_cost
-from ..quantum.drawing import Axes
 from ..quantum.kernels import SHOTS_PER_ROW
 from ..quantum.ledger import OverBudget
 from ..tables.datasets import Dataset

@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+lazy from matplotlib.axes import Axes
 
 from ..method.charts import BLUE, GREY, labelled_rows, new_axes
-from ..quantum.drawing import Axes
 from ..quantum.kernels import get_pool
 
 # %% ../../nbs/library/api/14_plots.ipynb #6235022c

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+lazy from matplotlib.axes import Axes
 
 from .advice import Question, advise, make_menu, stakes
 from .cautions import doubts, signal, strangers, ties, what_matters
@@ -46,7 +47,6 @@ from ..method.recommenders import Recommender, load_recommender
 from ..method.search import SearchResult
 from ..quantum.circuits import Circuit
 from ..quantum.devices import Device
-from ..quantum.drawing import Axes
 from ..quantum.encodings import get_circuit
 from ..quantum.kernels import Kernel
 from ..tables.datasets import Dataset, load_dataset, with_class_weight

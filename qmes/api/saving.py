@@ -39,27 +39,29 @@ from ..tables.schema import Schema
 
 # %% ../../nbs/library/api/20_saving.ipynb #ab5bb67b
 MODEL_FORMAT = 1
-ESTIMATORS: dict[str, type[KernelModel]] = {
-    "classifier": QuantumKernelClassifier,
-    "regressor": QuantumKernelRegressor,
-    "automatic classifier": AutoQuantumClassifier,
-    "automatic regressor": AutoQuantumRegressor,
-}
-_RECORDS: dict[str, Any] = {
-    "column": Column,
-    "schema": Schema,
-    "scaler": Scaler,
-    "encoder": Encoder,
-    "kernel": Kernel,
-    "solution": Solution,
-    "calibration": Calibration,
-    "lens": Lens,
-    "machine": Machine,
-    "setting": Setting,
-    "choice": Choice,
-    "device": Unplugged,
-}
-_RECORD_NAMES = {record: name for name, record in _RECORDS.items()}
+ESTIMATORS: frozendict[str, type[KernelModel]] = frozendict(
+    {
+        "classifier": QuantumKernelClassifier,
+        "regressor": QuantumKernelRegressor,
+        "automatic classifier": AutoQuantumClassifier,
+        "automatic regressor": AutoQuantumRegressor,
+    }
+)
+_RECORDS: frozendict[str, Any] = frozendict(
+    column=Column,
+    schema=Schema,
+    scaler=Scaler,
+    encoder=Encoder,
+    kernel=Kernel,
+    solution=Solution,
+    calibration=Calibration,
+    lens=Lens,
+    machine=Machine,
+    setting=Setting,
+    choice=Choice,
+    device=Unplugged,
+)
+_RECORD_NAMES = frozendict({record: name for name, record in _RECORDS.items()})
 
 # %% ../../nbs/library/api/20_saving.ipynb #90a0a43d
 def _plain_array(array: np.ndarray) -> dict[str, Any]:
@@ -157,15 +159,15 @@ def _array(type: str, shape: list[int], bytes: str) -> np.ndarray:
     return np.frombuffer(base64.b64decode(bytes), type).reshape(shape).copy()
 
 
-_CONTAINERS: dict[str, Callable[..., Any]] = {
-    "array": _array,
-    "labels": lambda items: pd.Series(items, dtype=object).to_numpy(copy=True),
-    "tuple": lambda items: tuple(items),
-    "dictionary": lambda items: dict(items),
-    "note": lambda text, level, brief: Note(text, Level(level), brief),
-    "table": lambda parts: pd.DataFrame(**parts),
-    "circuit": _circuit,
-}
+_CONTAINERS: frozendict[str, Callable[..., Any]] = frozendict(
+    array=_array,
+    labels=lambda items: pd.Series(items, dtype=object).to_numpy(copy=True),
+    tuple=lambda items: tuple(items),
+    dictionary=lambda items: dict(items),
+    note=lambda text, level, brief: Note(text, Level(level), brief),
+    table=lambda parts: pd.DataFrame(**parts),
+    circuit=_circuit,
+)
 
 
 def _restored(value: Any) -> Any:

@@ -120,7 +120,7 @@ def winner(trials: Sequence[Trial], bench: Bench) -> Choice:
     )
 
 # %% ../../nbs/library/api/04_tuning.ipynb #1cca5a9f
-GRID = {1.0: (2.0, 20.0), 0.5: (1.0, 10.0), 0.25: (1.0, 50.0)}  # bandwidth → strengths
+GRID = frozendict({1.0: (2.0, 20.0), 0.5: (1.0, 10.0), 0.25: (1.0, 50.0)})  # bandwidth → strengths
 
 
 def tune_rbf(bench: Bench, gammas: Iterable[float], folds: Sequence[Fold] | None = None) -> Choice:

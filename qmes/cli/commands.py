@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from matplotlib.figure import Figure
+lazy from matplotlib.figure import Figure
 
 from ..api.automatic import AutoKernelModel
 from ..api.comparison import compare

@@ -17,6 +17,8 @@ from typing import Any, NamedTuple, NoReturn
 from .. import __version__
 from ..core.checks import MissingExtra
 from ..core.notes import printable
+lazy from . import commands
+lazy from ..core.runtime import quietly
 
 # %% ../../nbs/library/cli/03_program.ipynb #e31c3b1d
 def _folds(text: str) -> int | str:
@@ -239,9 +241,6 @@ def make_parser() -> argparse.ArgumentParser:
 
 # %% ../../nbs/library/cli/03_program.ipynb #8fe01a69
 def _run(command: str, as_json: bool = False, **arguments: Any) -> str:
-    from qmes.cli import commands
-    from qmes.core.runtime import quietly
-
     with quietly():
         answer = getattr(commands, f"run_{command}")(**arguments)
     if as_json:

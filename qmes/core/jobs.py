@@ -94,7 +94,7 @@ def _run(name: Any, job: Job) -> Finished:
         return Finished({}, {name: as_value_error(error)})
 
 # %% ../../nbs/library/core/05_jobs.ipynb #e36e6763
-def _arriving(jobs: Mapping[Any, Job], n_jobs: int | None) -> Generator[Finished, None, None]:
+def _arriving(jobs: Mapping[Any, Job], n_jobs: int | None) -> Generator[Finished]:
     "Each job's outcome as it finishes. Closing this stops the workers, and without a job none is started."
     if jobs:
         parallel = Parallel(n_jobs, return_as="generator_unordered", batch_size=1)

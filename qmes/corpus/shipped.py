@@ -26,10 +26,10 @@ from ..method.validation import is_probe
 from ..tables.tasks import get_task
 
 # %% ../../nbs/library/corpus/03_shipped.ipynb #66901b66
-PUBLISHED_FEATURES = {
-    "classification": ["n4", "l3", "f1v", "l2", "density", "lsc", "t2", "cls_coef", "f1", "t1"],
-    "regression": ["c1", "c3", "l1", "l3", "l2", "c4", "s4", "c2", "s2", "s3"],
-}
+PUBLISHED_FEATURES = frozendict(
+    classification=["n4", "l3", "f1v", "l2", "density", "lsc", "t2", "cls_coef", "f1", "t1"],
+    regression=["c1", "c3", "l1", "l3", "l2", "c4", "s4", "c2", "s2", "s3"],
+)
 
 
 def _folder(task: str, name: str) -> Path:

@@ -12,15 +12,17 @@ import numpy as np
 import pandas as pd
 
 # %% ../../nbs/library/corpus/01_synthetic.ipynb #889c8032
-FAMILIES: dict[str, Callable[[np.ndarray, int], np.ndarray]] = {
-    "spiral": lambda x, k: np.sin(np.arctan2(x[1], x[0]) + 2 * k * np.hypot(x[0], x[1])),
-    "xor": lambda x, k: np.sign(x[: 2 + k // 3]).prod(axis=0),
-    "checkerboard": lambda x, k: np.floor((x[:2] + 1) * (k + 2) / 2).sum(axis=0) % 2,
-    "periodic": lambda x, k: np.sin(k * np.pi * x[0]) + np.cos(np.pi * x[1]),
-    "rings": lambda x, k: np.cos(2 * k * np.hypot(x[0], x[1])),
-    "binary": lambda x, k: x[0] + x[1] * x[k % len(x)] - x[-1] / 2,
-    "heavy-tails": lambda x, k: x[0] + x[1] ** k,
-}
+FAMILIES: frozendict[str, Callable[[np.ndarray, int], np.ndarray]] = frozendict(
+    {
+        "spiral": lambda x, k: np.sin(np.arctan2(x[1], x[0]) + 2 * k * np.hypot(x[0], x[1])),
+        "xor": lambda x, k: np.sign(x[: 2 + k // 3]).prod(axis=0),
+        "checkerboard": lambda x, k: np.floor((x[:2] + 1) * (k + 2) / 2).sum(axis=0) % 2,
+        "periodic": lambda x, k: np.sin(k * np.pi * x[0]) + np.cos(np.pi * x[1]),
+        "rings": lambda x, k: np.cos(2 * k * np.hypot(x[0], x[1])),
+        "binary": lambda x, k: x[0] + x[1] * x[k % len(x)] - x[-1] / 2,
+        "heavy-tails": lambda x, k: x[0] + x[1] ** k,
+    }
+)
 
 
 def synthetic_table(family: str, variant: int, has_classes: bool) -> pd.DataFrame:

@@ -94,7 +94,7 @@ def _mixed(rows: _Training, count: int) -> np.ndarray:
 
 
 REDUCTIONS = ("select", "pls", "pca")
-PROJECTIONS = {"select": _Training.selected, "pls": _pls, "pca": _pca, "mixed": _mixed}
+PROJECTIONS = frozendict(select=_Training.selected, pls=_pls, pca=_pca, mixed=_mixed)
 
 
 def _projection(reduction: str, rows: _Training, n_qubits: int) -> np.ndarray:

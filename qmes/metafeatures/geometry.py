@@ -41,13 +41,16 @@ def spanning_tree(D: np.ndarray) -> np.ndarray:
         ends = np.sort([rows, partner], axis=0)
         length = D[rows, partner]
         order = np.lexsort((ends[1], ends[0], length))
-        best = order[np.unique(component[order], return_index=True)[1]]
+        _, firsts = np.unique(component[order], return_index=True)
+        best = order[firsts]
         best = best[np.isfinite(length[best])]
         parent = rows.astype(np.int32)
-        parent[component[best]] = component[partner[best]]
+        own, reached = component[best], partner[best]
+        parent[own] = component[reached]
         is_root = (parent[parent] == rows) & (rows < parent)  # the first of two that chose each other
         parent = np.where(is_root, rows, parent)
-        edges.append(ends[:, best[parent[component[best]] != component[best]]])
+        is_joining = parent[own] != own
+        edges.append(ends[:, best[is_joining]])
         for _ in range(len(D).bit_length()):
             parent = parent[parent]
         component = parent[component].astype(np.int32)

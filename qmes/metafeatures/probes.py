@@ -37,22 +37,26 @@ def _blurred(blur: float) -> Callable[[np.ndarray], np.ndarray]:
     return lambda x: 0.5 * (x + blur * np.random.default_rng(0).standard_normal(x.shape, np.float32))
 
 
-VIEWS: dict[str, Callable[[np.ndarray], np.ndarray]] = {  # of angles, inputs × rows
-    **{f"rbf_{gamma:g}": _scaled(np.asarray, gamma) for gamma in (0.015, 0.06, 0.125, 0.25, 0.5, 1, 2, 4)},
-    **{f"blur_{blur:g}": _blurred(blur) for blur in (0.08, 0.25)},
-    "ends": lambda x: np.arcsin(np.sqrt((x / np.pi).clip(0, 1))),
-    "middle": lambda x: 1.1 * np.cos(x),
-    **{f"circle_{gamma:g}": _scaled(_circle, gamma) for gamma in (0.12, 0.3, 0.8)},
-    "ellipse": lambda x: _circle(x) * np.repeat([0.45, 1.1], len(x))[:, None],
-    "helix": lambda x: np.vstack([0.5 * x, 0.4 * _circle(x)]),
-    "first": lambda x: 0.8 * x * _ramp(x),
-    "last": lambda x: 0.8 * x / _ramp(x),
-    "first_circle": lambda x: np.vstack([0.6 * x[1:], 0.55 * _circle(x[:1])]),
-    "last_circle": lambda x: np.vstack([0.6 * x[:-1], 0.55 * _circle(x[-1:])]),
-    "sums": lambda x: 0.55 * (x + np.roll(x, 1, axis=0)),
-    "differences": lambda x: 0.55 * (x - np.roll(x, 1, axis=0)),
-    "running": lambda x: 0.6 * x.cumsum(axis=0),
-}
+VIEWS: frozendict[str, Callable[[np.ndarray], np.ndarray]] = frozendict(
+    {  # of angles, inputs × rows
+        **{
+            f"rbf_{gamma:g}": _scaled(np.asarray, gamma) for gamma in (0.015, 0.06, 0.125, 0.25, 0.5, 1, 2, 4)
+        },
+        **{f"blur_{blur:g}": _blurred(blur) for blur in (0.08, 0.25)},
+        "ends": lambda x: np.arcsin(np.sqrt((x / np.pi).clip(0, 1))),
+        "middle": lambda x: 1.1 * np.cos(x),
+        **{f"circle_{gamma:g}": _scaled(_circle, gamma) for gamma in (0.12, 0.3, 0.8)},
+        "ellipse": lambda x: _circle(x) * np.repeat([0.45, 1.1], len(x))[:, None],
+        "helix": lambda x: np.vstack([0.5 * x, 0.4 * _circle(x)]),
+        "first": lambda x: 0.8 * x * _ramp(x),
+        "last": lambda x: 0.8 * x / _ramp(x),
+        "first_circle": lambda x: np.vstack([0.6 * x[1:], 0.55 * _circle(x[:1])]),
+        "last_circle": lambda x: np.vstack([0.6 * x[:-1], 0.55 * _circle(x[-1:])]),
+        "sums": lambda x: 0.55 * (x + np.roll(x, 1, axis=0)),
+        "differences": lambda x: 0.55 * (x - np.roll(x, 1, axis=0)),
+        "running": lambda x: 0.6 * x.cumsum(axis=0),
+    }
+)
 
 # %% ../../nbs/library/metafeatures/06_probes.ipynb #0db19ac6
 class Probes(NamedTuple):

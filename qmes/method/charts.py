@@ -11,9 +11,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+lazy import matplotlib.pyplot as plt
+lazy from matplotlib.axes import Axes
 
 from .regret import bootstrap_interval
-from ..quantum.drawing import Axes
 
 # %% ../../nbs/library/method/13_charts.ipynb #70c3e422
 BLUE = "#1f63a8"
@@ -22,8 +23,6 @@ GREY = "#8d97a1"
 
 def new_axes(width: float, height: float, columns: int = 1) -> Any:
     "The axes of a new figure of this size in inches."
-    import matplotlib.pyplot as plt
-
     return plt.subplots(1, columns, figsize=(width, height), layout="constrained")[1]
 
 

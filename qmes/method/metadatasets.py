@@ -15,7 +15,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from ..core.storage import EXACT_FLOATS, load_bundle, save_bundle
+from ..core.storage import load_bundle, save_bundle
 from ..tables.tasks import get_task
 
 # %% ../../nbs/library/method/01_metadatasets.ipynb #d9e86c54
@@ -145,9 +145,7 @@ class MetaDataset:
         task: str | None = None,  # by default, told from the names of the complexity measures
     ) -> Self:
         "Read tables like the Qmes authors' `meta_dataset_*.csv` and `pivot_*.csv`, from paths or URLs."
-        measures, results = (
-            pd.read_csv(path, index_col=0, dtype={0: str}, **EXACT_FLOATS) for path in (features, scores)
-        )
+        measures, results = (pd.read_csv(path, index_col=0, dtype={0: str}) for path in (features, scores))
         return cls(measures.map(_as_published), by_dataset(results, measures.index), groups, task=task)
 
     def save(

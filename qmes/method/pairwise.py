@@ -84,19 +84,21 @@ class PairwiseRecommender(BaseEstimator):
         return self.base_ + wins @ self.ballots_[0] + ~wins @ self.ballots_[1]
 
 # %% ../../nbs/library/method/07_pairwise.ipynb #400ccdcb
-CLASSIFIERS: dict[str, BaseEstimator] = {
-    "DT": DecisionTreeClassifier(max_depth=None, random_state=42),
-    "RF": RandomForestClassifier(n_estimators=10, random_state=42),
-    "E-GB": GradientBoostingClassifier(n_estimators=100, random_state=42),
-    "AB": AdaBoostClassifier(n_estimators=50, random_state=42),
-    "Bg": BaggingClassifier(n_estimators=10, random_state=42),
-    "SVM-L": SVC(kernel="linear"),
-    "SVM-R": SVC(kernel="rbf", C=1.0),
-    "SVM-S": SVC(kernel="sigmoid"),
-    "MLP-1": MLPClassifier(hidden_layer_sizes=(500,), random_state=42),
-    "MLP-3": MLPClassifier(hidden_layer_sizes=(100, 100, 100), random_state=42),
-    "KNN": KNeighborsClassifier(n_neighbors=5),
-    "NC": NearestCentroid(metric="euclidean"),
-    "NB": GaussianNB(),
-    "LR": LogisticRegression(max_iter=1000),
-}
+CLASSIFIERS: frozendict[str, BaseEstimator] = frozendict(
+    {
+        "DT": DecisionTreeClassifier(max_depth=None, random_state=42),
+        "RF": RandomForestClassifier(n_estimators=10, random_state=42),
+        "E-GB": GradientBoostingClassifier(n_estimators=100, random_state=42),
+        "AB": AdaBoostClassifier(n_estimators=50, random_state=42),
+        "Bg": BaggingClassifier(n_estimators=10, random_state=42),
+        "SVM-L": SVC(kernel="linear"),
+        "SVM-R": SVC(kernel="rbf", C=1.0),
+        "SVM-S": SVC(kernel="sigmoid"),
+        "MLP-1": MLPClassifier(hidden_layer_sizes=(500,), random_state=42),
+        "MLP-3": MLPClassifier(hidden_layer_sizes=(100, 100, 100), random_state=42),
+        "KNN": KNeighborsClassifier(n_neighbors=5),
+        "NC": NearestCentroid(metric="euclidean"),
+        "NB": GaussianNB(),
+        "LR": LogisticRegression(max_iter=1000),
+    }
+)

@@ -99,9 +99,11 @@ class ScoreRidge(BaseEstimator):
         return self.offset_ + np.mean(corrections, axis=0)
 
 # %% ../../nbs/library/method/08_predictors.ipynb #70d3ae5f
-PREDICTORS: dict[str, BaseEstimator] = {
-    "Ridge": ScoreRidge(),
-    "Local ridge": ScoreRidge(regions=16),
-    "Shrunk ridge": ScoreRidge(shrinkage=400),
-    "Extra trees": ExtraTreesRegressor(50, min_samples_leaf=3, max_features=0.33, random_state=42),
-}
+PREDICTORS: frozendict[str, BaseEstimator] = frozendict(
+    {
+        "Ridge": ScoreRidge(),
+        "Local ridge": ScoreRidge(regions=16),
+        "Shrunk ridge": ScoreRidge(shrinkage=400),
+        "Extra trees": ExtraTreesRegressor(50, min_samples_leaf=3, max_features=0.33, random_state=42),
+    }
+)

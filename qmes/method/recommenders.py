@@ -30,10 +30,12 @@ from ..quantum.encodings import get_circuit, is_built_in
 from ..quantum.kernels import Kernel
 
 # %% ../../nbs/library/method/11_recommenders.ipynb #5825927a
-MODELS: dict[str, Any] = {
-    **{name: PairwiseRecommender(classifier) for name, classifier in CLASSIFIERS.items()},
-    **PREDICTORS,
-}
+MODELS: frozendict[str, Any] = frozendict(
+    {
+        **{name: PairwiseRecommender(classifier) for name, classifier in CLASSIFIERS.items()},
+        **PREDICTORS,
+    }
+)
 
 # %% ../../nbs/library/method/11_recommenders.ipynb #e7986827
 @dataclass(frozen=True, eq=False, repr=False)

@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from sklearn.base import is_classifier
+lazy from matplotlib.axes import Axes
 
 from ..core.checks import as_list, check_flag, find_name
 from ..core.runtime import one_thread, quietly
@@ -25,7 +26,6 @@ from .pairwise import CLASSIFIERS, PairwiseRecommender
 from .recommenders import MODELS, Recommender, train_recommender
 from .regret import outcomes
 from .validation import held_out_predictions, is_probe, meta_folds
-from ..quantum.drawing import Axes
 from ..tables.tasks import get_task
 
 # %% ../../nbs/library/method/14_search.ipynb #15133fce

@@ -22,20 +22,24 @@ def _unit_clip(value: Any) -> Any:
     return above / (above + below)
 
 
-_NUMPY_NAMES = {name: name for name in ("sin", "cos", "tan", "arcsin", "arccos", "arctan", "exp", "log")}
+_NUMPY_NAMES = frozendict(
+    {name: name for name in ("sin", "cos", "tan", "arcsin", "arccos", "arctan", "exp", "log")}
+)
 _NUMPY_NAMES |= {"asin": "arcsin", "acos": "arccos", "atan": "arctan"}
-_FUNCTIONS: dict[str, Callable[[Any], Any]] = {
-    "abs": abs,
-    "clip": _unit_clip,
-    "sqrt": lambda value: value**0.5,
-}
-_OPERATORS: dict[type, Callable[..., Any]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.Pow: operator.pow,
-}
+_FUNCTIONS: frozendict[str, Callable[[Any], Any]] = frozendict(
+    abs=abs,
+    clip=_unit_clip,
+    sqrt=lambda value: value**0.5,
+)
+_OPERATORS: frozendict[type, Callable[..., Any]] = frozendict(
+    {
+        ast.Add: operator.add,
+        ast.Sub: operator.sub,
+        ast.Mult: operator.mul,
+        ast.Div: operator.truediv,
+        ast.Pow: operator.pow,
+    }
+)
 
 # %% ../../nbs/library/quantum/01_angles.ipynb #de4e1bba
 def _function(node: ast.expr) -> Callable[[Any, Any], Any]:

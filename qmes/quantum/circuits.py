@@ -10,8 +10,10 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+lazy from matplotlib.axes import Axes
+
 from ..core.checks import counted
-from .drawing import Axes, draw_gates
+from .drawing import draw_gates
 from .gates import Gate, amplitudes_gate
 
 # %% ../../nbs/library/quantum/04_circuits.ipynb #6bd46b2d
@@ -72,7 +74,7 @@ class Circuit:
             return self.capacity(n_qubits) if self.capacity else n_qubits
         return max((n for n in self.definition if min(n, self.width(n)) <= n_qubits), default=n_qubits)
 
-    def portable(self, most: int) -> "Circuit":
+    def portable(self, most: int) -> Circuit:
         "The circuit as plain gates for up to `most` inputs, which can be pickled, hashed and saved."
         gates = {most: self.gates(most)}
         for n_inputs in range(1, most):

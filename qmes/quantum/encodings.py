@@ -25,16 +25,16 @@ def _neighbours(q: int, start: int = 0, step: int = 1) -> list[tuple[int, int]]:
     return [(j, j + 1) for j in range(start, q - 1, step)]
 
 
-ENTANGLEMENTS: dict[
-    str, Callable[[int, int], list[tuple[int, int]]]
-] = {  # of the qubits and the layer's number
-    "none": lambda q, number: [],
-    "linear": lambda q, number: _neighbours(q),
-    "circular": lambda q, number: [(q - 1, 0), *_neighbours(q)] if q > 2 else _neighbours(q),
-    "pairwise": lambda q, number: _neighbours(q, 0, 2) + _neighbours(q, 1, 2),
-    "alternating": lambda q, number: _neighbours(q, number % 2, 2),
-    "full": lambda q, number: list(combinations(range(q), 2)),
-}
+ENTANGLEMENTS: frozendict[str, Callable[[int, int], list[tuple[int, int]]]] = frozendict(
+    {  # of the qubits and the layer's number
+        "none": lambda q, number: [],
+        "linear": lambda q, number: _neighbours(q),
+        "circular": lambda q, number: [(q - 1, 0), *_neighbours(q)] if q > 2 else _neighbours(q),
+        "pairwise": lambda q, number: _neighbours(q, 0, 2) + _neighbours(q, 1, 2),
+        "alternating": lambda q, number: _neighbours(q, number % 2, 2),
+        "full": lambda q, number: list(combinations(range(q), 2)),
+    }
+)
 
 
 class Layer(NamedTuple):
@@ -106,16 +106,16 @@ def _hd(layer: Layer) -> list[Gate]:
     return (layer.joined("sqrt_iswap") if layer.number else layer.each("h")) + turns
 
 
-_SEVEN = {
-    "unit": Layered(_unit),
-    "SRx": Layered(_rx, 2),
-    "RY": Layered(_ry),
-    "HERx": Layered(_rx, 2, "linear"),
-    "RY_CX": Layered(_ry, 2, "linear"),
-    "ZFM": Layered(_zfm, 2),
-    "HD": Layered(_hd, 2, "pairwise"),
-}
-CIRCUITS = {name: Circuit(name, definition) for name, definition in _SEVEN.items()}
+_SEVEN = frozendict(
+    unit=Layered(_unit),
+    SRx=Layered(_rx, 2),
+    RY=Layered(_ry),
+    HERx=Layered(_rx, 2, "linear"),
+    RY_CX=Layered(_ry, 2, "linear"),
+    ZFM=Layered(_zfm, 2),
+    HD=Layered(_hd, 2, "pairwise"),
+)
+CIRCUITS = frozendict({name: Circuit(name, definition) for name, definition in _SEVEN.items()})
 
 # %% ../../nbs/library/quantum/05_encodings.ipynb #d5b27b14
 def _zz(layer: Layer) -> list[Gate]:

@@ -88,10 +88,12 @@ def to_qiskit(
     return program
 
 # %% ../../nbs/library/quantum/14_exports.ipynb #d416e086
-PENNYLANE_NAMES = {
-    **{"h": "Hadamard", "x": "PauliX", "cx": "CNOT", "cz": "CZ", "sqrt_iswap": "SISWAP"},
-    **{"rx": "RX", "ry": "RY", "rz": "RZ", "p": "PhaseShift"},
-}
+PENNYLANE_NAMES = frozendict(
+    {
+        **{"h": "Hadamard", "x": "PauliX", "cx": "CNOT", "cz": "CZ", "sqrt_iswap": "SISWAP"},
+        **{"rx": "RX", "ry": "RY", "rz": "RZ", "p": "PhaseShift"},
+    }
+)
 
 
 def to_pennylane(

@@ -207,7 +207,7 @@ def _steps(
 class Schedule(NamedTuple):
     "How to make a state: as the product of some parts, and then some steps."
 
-    parts: "list[Schedule | Run | int]"  # a schedule, one qubit's gates, or a number of qubits that hold amplitudes
+    parts: list[Schedule | Run | int]  # a schedule, one qubit's gates, or a number of qubits that hold amplitudes
     qubits: tuple[int, ...]  # by their final places in the state, from the most significant bit
     steps: list[Block | Shuffle]
 

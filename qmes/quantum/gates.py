@@ -19,21 +19,21 @@ from .angles import angle_table, angle_value, reads_inputs
 
 # %% ../../nbs/library/quantum/02_gates.ipynb #b0cd241a
 _HALF = np.sqrt(0.5)
-FIXED = {
-    "h": np.array([[_HALF, _HALF], [_HALF, -_HALF]]),
-    "x": np.array([[0.0, 1], [1, 0]]),
-    "cx": np.eye(4)[[0, 1, 3, 2]],
-    "cz": np.diag([1.0, 1, 1, -1]),
-    "sqrt_iswap": np.array(
-        [[1, 0, 0, 0], [0, _HALF, 1j * _HALF, 0], [0, 1j * _HALF, _HALF, 0], [0, 0, 0, 1]]
-    ),
-}
-ROTATIONS: dict[str, Callable[[np.ndarray, np.ndarray], list[list[np.ndarray]]]] = {  # of cos θ/2 and sin θ/2
-    "rx": lambda c, s: [[c, -1j * s], [-1j * s, c]],
-    "ry": lambda c, s: [[c, -s], [s, c]],
-    "rz": lambda c, s: [[c - 1j * s, 0 * c], [0 * c, c + 1j * s]],
-    "p": lambda c, s: [[0 * c + 1, 0 * c], [0 * c, (c + 1j * s) ** 2]],
-}
+FIXED = frozendict(
+    h=np.array([[_HALF, _HALF], [_HALF, -_HALF]]),
+    x=np.array([[0.0, 1], [1, 0]]),
+    cx=np.eye(4)[[0, 1, 3, 2]],
+    cz=np.diag([1.0, 1, 1, -1]),
+    sqrt_iswap=np.array([[1, 0, 0, 0], [0, _HALF, 1j * _HALF, 0], [0, 1j * _HALF, _HALF, 0], [0, 0, 0, 1]]),
+)
+ROTATIONS: frozendict[str, Callable[[np.ndarray, np.ndarray], list[list[np.ndarray]]]] = frozendict(
+    {  # of cos θ/2 and sin θ/2
+        "rx": lambda c, s: [[c, -1j * s], [-1j * s, c]],
+        "ry": lambda c, s: [[c, -s], [s, c]],
+        "rz": lambda c, s: [[c - 1j * s, 0 * c], [0 * c, c + 1j * s]],
+        "p": lambda c, s: [[0 * c + 1, 0 * c], [0 * c, (c + 1j * s) ** 2]],
+    }
+)
 
 # %% ../../nbs/library/quantum/02_gates.ipynb #e4d3f73d
 class Gate(NamedTuple):

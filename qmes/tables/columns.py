@@ -67,7 +67,7 @@ def _strays(cells: Distinct, values: Iterable[float]) -> Counter[str]:
 
 # %% ../../nbs/library/tables/06_columns.ipynb #c1baf99f
 _CURRENCIES = set("$€£¥")
-_IMPLIED_MARKS = {",": ".", ";": ","}  # by a file's separator
+_IMPLIED_MARKS = frozendict({",": ".", ";": ","})  # by a file's separator
 
 
 def _value(number: Number, text: str, column: Column, table: Table, shown: str | None) -> float:
@@ -178,7 +178,7 @@ def learn_column(cells: pd.Series, column: Column, table: Table) -> Converted:
     return _learn_categories(column, typed_categories(texts) if table.is_typed else texts)
 
 # %% ../../nbs/library/tables/06_columns.ipynb #cff01d02
-_TRUTH = {"true": "1", "yes": "1", "false": "0", "no": "0"}
+_TRUTH = frozendict(true="1", yes="1", false="0", no="0")
 
 
 def _loose_key(text: str) -> Any:

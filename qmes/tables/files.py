@@ -23,6 +23,7 @@ import pyarrow.csv as arrow_csv
 from charset_normalizer import from_bytes
 from scipy.io import arff
 from sklearn.datasets import load_svmlight_file
+lazy from pyarrow import parquet
 
 from ..core.checks import find_name
 from ..core.notes import Level, Note
@@ -30,7 +31,7 @@ from ..core.notes import Level, Note
 # %% ../../nbs/library/tables/04_files.ipynb #3271b5e2
 MAX_BYTES = 2 * 10**9
 MAX_COLUMNS = 20_000
-COMPRESSIONS = {".gz": "gzip", ".bz2": "bz2"}
+COMPRESSIONS = frozendict({".gz": "gzip", ".bz2": "bz2"})
 WORKBOOKS = (".xlsx", ".xlsm")
 PARQUETS = (".parquet", ".pq")
 
@@ -216,8 +217,6 @@ def _read_workbook(path: Path, sheet: str | int | None) -> Cells:
 
 
 def _read_parquet(path: Path) -> Cells:
-    from pyarrow import parquet
-
     about = parquet.read_metadata(path)
     check_size(about.num_columns, 8 * about.num_rows * about.num_columns)
     return Cells(parquet.read_table(path).to_pandas(integer_object_nulls=True), is_typed=False)

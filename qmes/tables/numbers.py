@@ -27,13 +27,15 @@ _CELL = re.compile(
     r"(?P<digits>[+-]?([\d.,]*\d[.,]?(e[+-]?\d+)?|inf(inity)?$)) ?(?P<unit>[$€£¥%]|°\w?|[^\W\d][\w/]*)?",
     re.IGNORECASE,
 )
-_DIGITS = {
-    mark: re.compile(
-        rf"[+-]?(inf(inity)?|([1-9]\d{{0,2}}(\{group}\d{{3}})+|\d+|(?=\{mark}\d))(\{mark}\d*)?(e[+-]?\d+)?)",
-        re.IGNORECASE,
-    )
-    for mark, group in (".,", ",.")
-}
+_DIGITS = frozendict(
+    {
+        mark: re.compile(
+            rf"[+-]?(inf(inity)?|([1-9]\d{{0,2}}(\{group}\d{{3}})+|\d+|(?=\{mark}\d))(\{mark}\d*)?(e[+-]?\d+)?)",
+            re.IGNORECASE,
+        )
+        for mark, group in (".,", ",.")
+    }
+)
 _BETWEEN_THOUSANDS = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
 
 
@@ -79,7 +81,9 @@ _NUMERIC_OBJECTS = ("integer", "floating", "mixed-integer-float", "decimal")
 
 
 _NOTHING = pa.scalar(None, pa.large_string())
-_TO_POINT = {",": bytes.maketrans(b".,", b"?."), None: bytes.maketrans(b".", b"?")}  # a ? makes the cast fail
+_TO_POINT = frozendict(
+    {",": bytes.maketrans(b".,", b"?."), None: bytes.maketrans(b".", b"?")}
+)  # a ? makes the cast fail
 
 
 def _translated(text: pa.Array, table: bytes) -> pa.Array:

@@ -86,7 +86,7 @@ def _one_type(cells: pd.Series) -> pd.Series:
     )
 
 # %% ../../nbs/library/tables/18_output.ipynb #9de020ea
-_SEPARATORS = {".csv": ",", ".txt": ",", ".data": ",", "": ",", ".tsv": "\t"}
+_SEPARATORS = frozendict({".csv": ",", ".txt": ",", ".data": ",", "": ",", ".tsv": "\t"})
 
 
 def write_table(frame: pd.DataFrame, path: str | Path, is_typed: bool = False) -> None:

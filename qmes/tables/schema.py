@@ -183,15 +183,17 @@ def _reason_to_omit(converted: Converted, is_kept: bool) -> str | None:
     return None
 
 
-_TREATMENTS: dict[str, Callable[[Converted], bool]] = {
-    "read as dates": lambda each: each.column.kind == "date",
-    "read as ranks": lambda each: each.column.kind == "rank",
-    "read as categories": lambda each: each.column.kind == "category",
-    f"cut to the {MAX_LEVELS} most frequent categories": lambda each: (
-        len(each.column.indicators) == MAX_LEVELS < len(each.column.levels)
-    ),
-    "with gaps filled by the median": lambda each: bool(np.isnan(each.values).any()),
-}
+_TREATMENTS: frozendict[str, Callable[[Converted], bool]] = frozendict(
+    {
+        "read as dates": lambda each: each.column.kind == "date",
+        "read as ranks": lambda each: each.column.kind == "rank",
+        "read as categories": lambda each: each.column.kind == "category",
+        f"cut to the {MAX_LEVELS} most frequent categories": lambda each: (
+            len(each.column.indicators) == MAX_LEVELS < len(each.column.levels)
+        ),
+        "with gaps filled by the median": lambda each: bool(np.isnan(each.values).any()),
+    }
+)
 
 # %% ../../nbs/library/tables/08_schema.ipynb #56069b9c
 def _describe(used: list[Converted], omitted: Mapping[str, list[str]]) -> list[Note]:

@@ -92,7 +92,7 @@ REGRESSION = Task(
     target_matrix=_column,
     subset_sizes=(5, 8, 10),
 )
-TASKS = {task.name: task for task in (CLASSIFICATION, REGRESSION)}
+TASKS = frozendict({task.name: task for task in (CLASSIFICATION, REGRESSION)})
 
 
 def get_task(name: str) -> Task:
