@@ -44,12 +44,20 @@ website:
         contents: library/method/*.ipynb
       - section: "corpus"
         contents: library/corpus/*.ipynb
-      - section: "api"
-        contents: library/api/*.ipynb
+      - section: "selection"
+        contents: library/selection/*.ipynb
+      - section: "estimators"
+        contents: library/estimators/*.ipynb
+      - section: "reports"
+        contents: library/reports/*.ipynb
       - section: "cli"
         contents: library/cli/*.ipynb
       - section: "quantum"
         contents: library/quantum/*.ipynb
+      - section: "simulation"
+        contents: library/simulation/*.ipynb
+      - section: "execution"
+        contents: library/execution/*.ipynb
       - section: "learning"
         contents: library/learning/*.ipynb
       - section: Validation

@@ -15,15 +15,6 @@ import numpy as np
 import pandas as pd
 lazy from matplotlib.figure import Figure
 
-from ..api.automatic import AutoKernelModel
-from ..api.comparison import compare
-from ..api.evaluation import evaluate
-from ..api.hardware import hardware_cost
-from ..api.migration import migrate_estimator
-from ..api.models import KernelClassifier, KernelModel
-from ..api.planning import make_plan
-from ..api.recommendation import recommend
-from ..api.saving import load_estimator, save_estimator
 from qmes.cli.options import (
     cached_options,
     check_output,
@@ -39,12 +30,21 @@ from ..core.notes import Level, Note, annotated
 from ..core.storage import replacing
 from ..corpus.problems import manifest
 from ..corpus.shipped import rebuild
+from ..estimators.automatic import AutoKernelModel
+from ..estimators.base import KernelClassifier, KernelModel
+from ..estimators.migration import migrate_estimator
+from ..estimators.planning import make_plan
+from ..estimators.saving import load_estimator, save_estimator
+from ..execution.devices import Device
+from ..learning.kernels import one_input_circuits
 from ..method.building import build_meta_dataset
 from ..method.metadatasets import MetaDataset
 from ..method.search import search_models
-from ..quantum.devices import Device
 from ..quantum.encodings import CIRCUITS
-from ..quantum.kernels import one_input_circuits
+from ..reports.comparison import compare
+from ..reports.hardware import hardware_cost
+from ..reports.recommendation import recommend
+from ..selection.evaluation import evaluate
 from ..tables.datasets import Dataset, load_dataset
 from ..tables.layout import without_clutter
 from ..tables.output import table_text, write_table

@@ -18,15 +18,15 @@ from typing import Any
 
 from joblib import Parallel, delayed
 
-from ..api.automatic import AutoQuantumClassifier, AutoQuantumRegressor
-from ..api.choices import strength_parameter
-from ..api.estimators import QuantumKernelClassifier, QuantumKernelRegressor
-from ..api.models import KernelModel
 from ..core.checks import check_positive
+from ..estimators.automatic import AutoQuantumClassifier, AutoQuantumRegressor
+from ..estimators.base import KernelModel
+from ..estimators.manual import QuantumKernelClassifier, QuantumKernelRegressor
+from ..execution.devices import Device
 from ..quantum.circuits import Circuit
-from ..quantum.devices import Device
 from ..quantum.encodings import get_circuit
 from ..quantum.imports import from_qiskit
+from ..selection.choices import strength_parameter
 from ..tables.layout import Table, open_table
 from ..tables.tasks import Task
 

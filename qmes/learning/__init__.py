@@ -1,1 +1,1 @@
-"""How well a kernel fits a table."""
+"""How a kernel becomes a model."""

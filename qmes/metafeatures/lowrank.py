@@ -24,7 +24,7 @@ class Factors(NamedTuple):
     weights: np.ndarray  # views × 1 × training rows
     leverage: np.ndarray  # the same: how much each training row decides its own fit
     variance: np.ndarray  # views × 1 × rows: of the prediction for a row that is held out
-    emphasis: np.ndarray  # of each training row
+    sample_weight: np.ndarray  # of each training row
 
 
 def _inverse_cholesky(matrices: np.ndarray) -> np.ndarray:
@@ -49,21 +49,22 @@ def nystrom(
 def factorise(
     features: np.ndarray,  # from `nystrom`
     n_train: int,
-    emphasis: Any = 1.0,  # how much each training row counts, times the strength
+    sample_weight: Any = 1.0,  # how much each training row counts, times the strength
 ) -> Factors:
     "Factorise ridge regression on the features of each view."
     r = features.shape[1] - 1
     train = features[..., :n_train]
-    emphasis = np.asarray(emphasis, dtype=np.float32)
+    sample_weight = np.asarray(sample_weight, dtype=np.float32)
     weights = (
-        1 / (1 / emphasis + 1 - np.einsum("vrn,vrn->vn", train[:, :r], train[:, :r]).clip(max=1))[:, None]
+        1
+        / (1 / sample_weight + 1 - np.einsum("vrn,vrn->vn", train[:, :r], train[:, :r]).clip(max=1))[:, None]
     )
     weighted = train * np.sqrt(weights)
     G = _inverse_cholesky(weighted @ weighted.swapaxes(1, 2) + np.eye(r + 1)) @ features
     variance = np.einsum("vrn,vrn->vn", G, G)[:, None]
     leverage = (variance[..., :n_train] * weights).clip(max=0.99)
     variance[..., :n_train] /= 1 - leverage
-    return Factors(G, weights, leverage, variance, emphasis)
+    return Factors(G, weights, leverage, variance, sample_weight)
 
 # %% ../../nbs/library/metafeatures/05_lowrank.ipynb #69d9aafd
 def ridge_predictions(factors: Factors, target: np.ndarray) -> np.ndarray:
@@ -78,8 +79,8 @@ def ridge_predictions(factors: Factors, target: np.ndarray) -> np.ndarray:
 # %% ../../nbs/library/metafeatures/05_lowrank.ipynb #241310d7
 def svm_margins(factors: Factors, signs: np.ndarray, steps: int = 20) -> np.ndarray:
     "Views × problems × rows, each row held out. `signs` is problems × training rows: ±1, or 0 for a row not in it."
-    G, weights, _, variance, emphasis = factors
-    slack = weights / emphasis
+    G, weights, _, variance, sample_weight = factors
+    slack = weights / sample_weight
     t = signs.astype(np.float32)
     n_train = signs.shape[1]
     train = G[..., :n_train]
@@ -95,5 +96,5 @@ def svm_margins(factors: Factors, signs: np.ndarray, steps: int = 20) -> np.ndar
         dual = np.minimum(np.maximum(t - relaxed, low), high)
         wanted = relaxed + dual
     margins = coefficients @ G
-    margins[..., :n_train] -= 1.5 * emphasis * dual * variance[..., :n_train]
+    margins[..., :n_train] -= 1.5 * sample_weight * dual * variance[..., :n_train]
     return margins

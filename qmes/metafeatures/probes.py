@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import log_expit, softmax
 
-from ..learning.reduction import Fold, ScaledFold
+from ..learning.encoders import Fold, ScaledFold
 from .lowrank import Factors, factorise, nystrom, ridge_predictions, svm_margins
 from ..tables.datasets import Dataset
 from ..tables.folds import Split
@@ -115,7 +115,7 @@ def _expected_mcc(logits: np.ndarray, members: np.ndarray, fold: Fold) -> Readin
 def _class_readings(factors: Factors, fold: Fold, quick: bool) -> list[Reading]:
     members = (np.unique(fold.y)[:, None] == fold.y).astype(np.float32)
     train = members[:, : fold.n_train]
-    shares = train @ factors.emphasis[:, None] / factors.emphasis.sum()
+    shares = train @ factors.sample_weight[:, None] / factors.sample_weight.sum()
     doubt = np.sqrt(factors.variance + 1e-4)
     shrunk = 0.75 * ridge_predictions(factors, train) + 0.25 * shares
     ridge = _expected_mcc(shrunk / (0.18 * doubt), members, fold)
@@ -161,7 +161,7 @@ def _read(fold: Fold, probes: Probes, quick: bool) -> np.ndarray:
     views = _stack_views(fold.inputs, probes.views)
     features = nystrom(views, min(40 if quick else rank, fold.n_train), intercept)
     by_strength = [
-        read(factorise(features, fold.n_train, strength * fold.train.emphasis), fold, quick)
+        read(factorise(features, fold.n_train, strength * fold.train.sample_weight), fold, quick)
         for strength in probes.strengths
     ]
     return np.stack(by_strength, axis=-1).reshape(-1, 2, len(probes.names))

@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.checks import listed
+from ..learning.encoders import PROJECTIONS, Fold, ScaledFold
 from ..learning.learners import GaussianKernel, fold_score
-from ..learning.reduction import PROJECTIONS, Fold, ScaledFold
 from .complexity import complexity
 from qmes.metafeatures.probes import (
     TUNED_PROBES,

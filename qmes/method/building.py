@@ -20,9 +20,9 @@ import pandas as pd
 from ..core.checks import MAX_QUBITS, check_count, check_flag, listed
 from ..core.jobs import Finished, run_jobs
 from ..core.runtime import quietly
-from ..learning.candidates import Candidate
-from ..learning.oracle import REPEATS
-from ..learning.reduction import PROJECTIONS, REDUCTIONS, Setting, check_encoding
+from ..learning.configs import Candidate
+from ..learning.cross_validation import REPEATS
+from ..learning.encoders import PROJECTIONS, REDUCTIONS, Setting, check_encoding
 from ..learning.space import training_space, untuned_space
 from .measuring import feature_job, identity, reduction_job, score_job
 from .metadatasets import MetaDataset, by_dataset

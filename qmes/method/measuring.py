@@ -14,9 +14,9 @@ import numpy as np
 
 from ..core.jobs import Job, code_digest, single_job
 from ..core.storage import digest
-from ..learning.candidates import Candidate
-from ..learning.oracle import oracle_scores
-from ..learning.reduction import Setting
+from ..learning.configs import Candidate
+from ..learning.cross_validation import oracle_scores
+from ..learning.encoders import Setting
 from ..metafeatures.complexity import complexity
 from ..metafeatures.probes import TUNED_PROBES, UNTUNED_PROBES, encode_folds, probe_features, probe_folds
 from ..metafeatures.screening import choose_reduction
@@ -80,24 +80,31 @@ _ENCODING_CODE = [
     "tables.scaling",
     "tables.tasks",
     "tables.folds",
-    "learning.selection",
-    "learning.reduction",
+    "learning.columns",
+    "learning.encoders",
 ]
 _FEATURE_CODE = [
     *(f"metafeatures.{name}" for name in ("geometry", "class_complexity", "regression_complexity")),
     *(f"metafeatures.{name}" for name in ("complexity", "lowrank", "probes", "screening")),
 ]
 _SCORE_CODE = [
-    *(f"quantum.{name}" for name in ("angles", "gates", "expansion", "fusion", "vectors", "chains")),
-    *(f"quantum.{name}" for name in ("fidelity", "projection", "sampling", "kernels")),
-    *("learning.learners", "learning.landmarks", "learning.lenses", "learning.judges", "learning.oracle"),
+    *(f"quantum.{name}" for name in ("angles", "gates", "expansion")),
+    *(f"simulation.{name}" for name in ("fusion", "vectors", "chains", "fidelity", "projection")),
+    *("execution.noise", "learning.kernels"),
+    *(
+        "learning.learners",
+        "learning.landmarks",
+        "learning.features",
+        "learning.scoring",
+        "learning.cross_validation",
+    ),
 ]
 
 
 def identity(candidate: Candidate) -> str:
     "A digest of all in a candidate that its score depends on."
     kernel, strength, is_relative = candidate
-    scales = code_digest("quantum.scales", "learning.candidates") if is_relative else None
+    scales = code_digest("quantum.scales", "learning.configs") if is_relative else None
     return digest([kernel.name, kernel.circuit.definition, kernel.settings, strength, scales])
 
 # %% ../../nbs/library/method/03_measuring.ipynb #1b2645d3

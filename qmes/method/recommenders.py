@@ -18,7 +18,8 @@ from sklearn.base import clone
 
 from ..core.runtime import quietly
 from ..core.storage import Bundle, load_bundle, save_bundle
-from ..learning.candidates import Candidate
+from ..learning.configs import Candidate
+from ..learning.kernels import Kernel
 from .forecasts import Forecast, plausible_scores, situations
 from .metadatasets import MetaDataset, circuits_of
 from .pairwise import CLASSIFIERS, PairwiseRecommender
@@ -27,7 +28,6 @@ from .regret import best_of_each
 from .validation import choose_features, fit_recommender, usable_features
 from ..quantum.circuits import Circuit
 from ..quantum.encodings import get_circuit, is_built_in
-from ..quantum.kernels import Kernel
 
 # %% ../../nbs/library/method/11_recommenders.ipynb #5825927a
 MODELS: frozendict[str, Any] = frozendict(

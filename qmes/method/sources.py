@@ -100,7 +100,7 @@ def load_samples(
 def fingerprint(dataset: Dataset) -> str:
     "A digest of all in a dataset that a score depends on."
     groups = np.arange(len(dataset.y)) if dataset.groups is None else pd.factorize(dataset.groups)[0]
-    arrays = dataset.X, dataset.y, dataset.weights, dataset.emphasis, groups
+    arrays = dataset.X, dataset.y, dataset.weights, dataset.sample_weight, groups
     return digest([dataset.task.name, dataset.X.shape, digest(b"".join(array.tobytes() for array in arrays))])
 
 

@@ -1,1 +1,1 @@
-"""What a circuit's kernel is."""
+"""Circuits and their gates."""

@@ -8,9 +8,9 @@ __all__ = ['MAX_LEVELS', 'Column', 'Converted', 'is_padded', 'learn_numbers', 'l
 # %% ../../nbs/library/tables/06_columns.ipynb #51eae055
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
@@ -43,6 +43,23 @@ class Column:
         if self.kind != "category":
             return range(0)
         return range(1, 2) if len(self.levels) == 2 else range(min(len(self.levels), MAX_LEVELS))
+
+    def to_dict(self) -> dict[str, Any]:
+        "As a model file holds it."
+        return {
+            "name": self.name,
+            "position": self.position,
+            "kind": self.kind,
+            "levels": list(self.levels),
+            "decimal_mark": self.mark,
+            "unit": self.unit,
+            "day_first": self.day_first,
+        }
+
+    @classmethod
+    def from_dict(cls, saved: Mapping[str, Any]) -> Self:
+        reading = saved["decimal_mark"], saved["unit"], saved["day_first"]
+        return cls(saved["name"], saved["position"], saved["kind"], tuple(saved["levels"]), *reading)
 
 # %% ../../nbs/library/tables/06_columns.ipynb #cabfebfe
 class Converted(NamedTuple):

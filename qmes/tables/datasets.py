@@ -68,7 +68,7 @@ class Dataset:
         return self.scaler.transform(self.X)
 
     @property
-    def emphasis(self) -> np.ndarray:
+    def sample_weight(self) -> np.ndarray:
         "How much each row counts in learning."
         return self.weights if self.class_weights is None else self.weights * self.class_weights[self.y]
 

@@ -14,7 +14,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
@@ -114,6 +114,20 @@ class Schema:
             notes.append(Note(f"These columns have no value in any row: {listed(absent)}.", Level.WARNING))
         is_empty = ~reduce(np.logical_or, (each.is_known for each in converted))
         return NewRows([finite(each) for each in converted], is_empty, notes)
+
+    def to_dict(self) -> dict[str, Any]:
+        "As a model file holds it."
+        return {
+            "columns": [column.to_dict() for column in self.columns],
+            "header": list(self.header),
+            "has_names": self.is_named,
+            "target_position": self.target_position,
+        }
+
+    @classmethod
+    def from_dict(cls, saved: Mapping[str, Any]) -> Self:
+        columns = tuple(map(Column.from_dict, saved["columns"]))
+        return cls(columns, tuple(saved["header"]), saved["has_names"], saved["target_position"])
 
 # %% ../../nbs/library/tables/08_schema.ipynb #e76e25de
 def _matching_cells(schema: Schema, table: Table) -> list[pd.Series]:

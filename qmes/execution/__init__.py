@@ -1,0 +1,1 @@
+"""Where circuits run, and at what cost."""

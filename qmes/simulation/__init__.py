@@ -1,0 +1,1 @@
+"""The states that circuits make, and their overlaps and expectation values."""
