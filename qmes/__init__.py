@@ -8,11 +8,10 @@ lazy from .reports.comparison import Comparison, compare
 lazy from .estimators.manual import QuantumKernelClassifier, QuantumKernelRegressor
 lazy from .selection.evaluation import Evaluation, evaluate
 lazy from .reports.hardware import hardware_cost
-lazy from .estimators.migration import migrate_estimator
 lazy from .estimators.planning import Plan
 lazy from .reports.plots import plot_kernels, plot_profile
 lazy from .reports.recommendation import Recommendation, recommend
-lazy from .estimators.saving import load_estimator, save_estimator
+lazy from .estimators.saving import load_estimator, migrate_estimator, save_estimator
 lazy from .core.notes import DataWarning
 lazy from .corpus.shipped import load_corpus
 lazy from .metafeatures.complexity import meta_features

@@ -32,11 +32,11 @@ from ..corpus.problems import manifest
 from ..corpus.shipped import rebuild
 from ..estimators.automatic import AutoKernelModel
 from ..estimators.base import KernelClassifier, KernelModel
-from ..estimators.migration import migrate_estimator
 from ..estimators.planning import make_plan
-from ..estimators.saving import load_estimator, save_estimator
+from ..estimators.saving import load_estimator, migrate_estimator, save_estimator
 from ..execution.devices import Device
-from ..learning.kernels import one_input_circuits
+from ..learning.encoders import placement
+from ..learning.pools import one_input_circuits
 from ..method.building import build_meta_dataset
 from ..method.metadatasets import MetaDataset
 from ..method.search import search_models
@@ -126,8 +126,7 @@ def run_fit(output: str, **options: Any) -> Answer:
     lines = [
         f"Saved a {found.name} model to {output}: the {model.kernel_.kind} kernel of {model.circuit_.name} at bandwidth {model.bandwidth_:g}."
     ]
-    stem = "q" if model.n_qubits_ == len(model.qubit_inputs_) else "u"
-    lines += [f"  {stem}{j} = {name}" for j, name in enumerate(model.qubit_inputs_)]
+    lines += [f"  {each}" for each in placement(model.qubit_inputs_, model.n_qubits_)]
     if isinstance(model, AutoKernelModel):
         facts["scores"] = model.scores_["score"].to_dict()
         facts["intervals"] = {name: [row["low"], row["high"]] for name, row in model.scores_.iterrows()}

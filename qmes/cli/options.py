@@ -19,14 +19,14 @@ from typing import Any
 from joblib import Parallel, delayed
 
 from ..core.checks import check_positive
-from ..estimators.automatic import AutoQuantumClassifier, AutoQuantumRegressor
+from ..estimators.automatic import AUTOMATIC
 from ..estimators.base import KernelModel
-from ..estimators.manual import QuantumKernelClassifier, QuantumKernelRegressor
+from ..estimators.manual import MANUAL
 from ..execution.devices import Device
+from ..learning.learners import LEARNERS
 from ..quantum.circuits import Circuit
 from ..quantum.encodings import get_circuit
 from ..quantum.imports import from_qiskit
-from ..selection.choices import strength_parameter
 from ..tables.layout import Table, open_table
 from ..tables.tasks import Task
 
@@ -85,15 +85,12 @@ def check_output(output: str | None, *inputs: str | None) -> None:
 
 def described_model(task: Task, circuit: str | None = None, n_qubits: int = 4, **options: Any) -> KernelModel:
     "The estimator that the options describe."
-    kind: Any
     if circuit:
-        kind = QuantumKernelClassifier if task.has_classes else QuantumKernelRegressor
-        model = kind(parse_circuit(circuit), n_qubits=n_qubits)
+        model = MANUAL[task.name](parse_circuit(circuit), n_qubits=n_qubits)
     else:
-        kind = AutoQuantumClassifier if task.has_classes else AutoQuantumRegressor
-        model = kind(max_qubits=n_qubits)
+        model = AUTOMATIC[task.name](max_qubits=n_qubits)
     if circuit and "strength" in options:
-        options |= strength_parameter(task, check_positive(options.pop("strength"), "--strength"))
+        options |= LEARNERS[task.name].parameter(check_positive(options.pop("strength"), "--strength"))
     for name in options.keys() - model.get_params().keys():
         flag = f"--{name.replace('_', '-')}"
         if name == "class_weight":

@@ -58,7 +58,7 @@ REFERENCE_URL = (
 def published_tables(task: str, source: str | Path | None = None) -> MetaDataset:
     "The authors' meta-dataset, unfiltered, from a folder or URL: by default `$QMES_REFERENCE`, or else their repository."
     source = source or os.environ.get("QMES_REFERENCE", REFERENCE_URL)
-    metric = "mcc" if get_task(task).has_classes else "r2"
+    metric = {"classification": "mcc", "regression": "r2"}[get_task(task).name]
     return MetaDataset.from_csv(
         f"{source}/meta_dataset_{task}_single_avg_600samples.csv",
         f"{source}/pivot_{metric}_{task}_600samples.csv",

@@ -7,6 +7,8 @@ __all__ = ['Points', 'KernelModel', 'KernelClassifier', 'KernelRegressor']
 
 # %% ../../nbs/library/estimators/04_base.ipynb #a2edeb1c
 import warnings
+from dataclasses import replace
+from importlib.resources import files
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,22 +21,20 @@ from sklearn.utils.validation import check_is_fitted
 from ..core.checks import counted
 from ..core.notes import DataWarning, Level, Note, by_level
 from ..core.runtime import quietly
+from .fitting import KernelEstimator
 from .planning import Plan, make_plan
 from .shots import model_cost
-from .training import Trainable, encoded, expanded
-from ..learning.encoders import Encoder
-from ..learning.models import Machine
+from ..learning.models import Model, encoded, expanded
 from ..quantum.exports import qasm_inputs, to_qasm, to_qiskit
-from ..selection.choices import Choice
-from ..tables.columns import Column
-from ..tables.datasets import Dataset
 from ..tables.layout import Table, as_table, without_clutter
-from ..tables.schema import Schema
 from ..tables.targets import find_cells, read_target
 from ..tables.tasks import CLASSIFICATION, REGRESSION
 from ..tables.weights import given_weights
 
 # %% ../../nbs/library/estimators/04_base.ipynb #ad49418e
+_PACKAGE = (str(files("qmes")),)  # a warning names the first caller outside it
+
+
 class Points(NamedTuple):
     "Rows as a model has read them."
 
@@ -43,7 +43,8 @@ class Points(NamedTuple):
     notes: list[Note]
 
 
-def _read(table: Table, schema: Schema, encoder: Encoder) -> Points:
+def _read(table: Table, model: Model) -> Points:
+    schema, encoder = model.schema, model.encoder
     if not len(table.frame):
         raise ValueError("X has no rows. Give at least one.")
     rows = schema.read(table)
@@ -61,47 +62,40 @@ def _read(table: Table, schema: Schema, encoder: Encoder) -> Points:
     return Points(encoded(schema, encoder, rows.values), rows.is_empty, by_level(notes))
 
 # %% ../../nbs/library/estimators/04_base.ipynb #2827a80b
-def _plugged(model: KernelModel) -> Machine:
-    "The model's machine, on the device that the model has now."
-    fitted, given = model.kernel_.device, model.device
-    if fitted is None and given is not None:
-        raise ValueError(
-            "This model was fitted by simulation, so it cannot predict on a device. Fit it again."
-        )
-    if fitted is not None and given is None:
-        raise ValueError(
-            f"This model was fitted on {fitted.name}, so it cannot predict by simulation. Give it a device, or fit it again."
-        )
-    machine = model.machine_.running(device=given)
-    if given is not None and given.name != fitted.name:
+def _on_device(model: Model, device: Any) -> Model:
+    "The model, on the device that its estimator has now."
+    kernel = model.config.kernel
+    if kernel.device is None:
+        if device is not None:
+            raise ValueError(
+                "This model was fitted by simulation, so it cannot predict on a device. Fit it again."
+            )
+        return model
+    fitted = f"This model was fitted on {kernel.device.name}"
+    if device is None:
+        raise ValueError(f"{fitted}, so it cannot predict by simulation. Give it a device, or fit it again.")
+    moved = replace(kernel, device=device)
+    if device.name != kernel.device.name:
         warnings.warn(
-            f"This model was fitted on {fitted.name}, and is predicting on {given.name}.",
-            DataWarning,
-            stacklevel=3,
+            f"{fitted}, and is predicting on {device.name}.", DataWarning, skip_file_prefixes=_PACKAGE
         )
-    return machine
+    return replace(model, config=model.config._replace(kernel=moved))
 
 # %% ../../nbs/library/estimators/04_base.ipynb #42b81c0e
-class KernelModel(Trainable):
+class KernelModel(KernelEstimator):
     "What every fitted qmes estimator can do."
 
-    schema_: Schema
-    target_: Column
-    encoder_: Encoder
-    choice_: Choice
-    points_: np.ndarray  # the training rows' inputs, before the bandwidth
-    rows_: np.ndarray
-    machine_: Machine
-    notes_: list[Note]
+    _metric: Any
 
-    kernel_ = property(lambda self: self.choice_.kernel)
+    schema_ = property(lambda self: self.model_.schema)
+    kernel_ = property(lambda self: self.model_.config.kernel)
     circuit_ = property(lambda self: self.kernel_.circuit)
     bandwidth_ = property(lambda self: self.kernel_.bandwidth)
-    reduction_ = property(lambda self: self.encoder_.reduction)
-    n_inputs_ = property(lambda self: self.points_.shape[1])
+    reduction_ = property(lambda self: self.model_.encoder.reduction)
+    n_inputs_ = property(lambda self: self.model_.inputs.shape[1])
     n_qubits_ = property(lambda self: self.circuit_.width(self.n_inputs_))
-    inputs_ = property(lambda self: self.bandwidth_ * self.points_)
-    qubit_inputs_ = property(lambda self: self.encoder_.describe(self.schema_.names))
+    inputs_ = property(lambda self: self.bandwidth_ * self.model_.inputs)
+    qubit_inputs_ = property(lambda self: self.model_.encoder.describe(self.schema_.names))
     n_features_in_ = property(lambda self: len(self.schema_.inputs))
 
     @property
@@ -113,15 +107,8 @@ class KernelModel(Trainable):
     @quietly()
     def read(self, X: Any) -> Points:
         "Every row of a table as inputs on the [0, 1] scale, with notes on what does not fit the training rows."
-        check_is_fitted(self, "machine_")
-        return _read(as_table(X, self.schema_.expected_names), self.schema_, self.encoder_)
-
-    def points_of(self, dataset: Dataset, rows: np.ndarray) -> np.ndarray:
-        "The inputs of any rows of the dataset that it was trained on a part of."
-        values = {column.position: each for column, each in zip(dataset.schema.columns, dataset.values)}
-        return encoded(
-            self.schema_, self.encoder_, [values[column.position][rows] for column in self.schema_.columns]
-        )
+        check_is_fitted(self, "model_")
+        return _read(as_table(X, self.schema_.expected_names), self.model_)
 
     def _points(self, X: Any) -> np.ndarray:
         if isinstance(X, Points):
@@ -129,8 +116,12 @@ class KernelModel(Trainable):
         points = self.read(X)
         for note in points.notes:
             if note.level is Level.WARNING:
-                warnings.warn(note, DataWarning, stacklevel=3)
+                warnings.warn(note, DataWarning, skip_file_prefixes=_PACKAGE)
         return points.values
+
+    def _apply(self, method: str, X: Any) -> np.ndarray:
+        U = self._points(X)
+        return _on_device(self.model_, self.device).apply(getattr(self.model_.learner, method), U)
 
     def encode(
         self,
@@ -144,8 +135,7 @@ class KernelModel(Trainable):
         X: Any,  # new rows: an array, list, frame or file, with the columns of the training table
     ) -> np.ndarray:
         "A prediction for every row, in the labels or units of the training target."
-        U = self._points(X)
-        return _plugged(self).predict(U)
+        return self._apply("predict", X)
 
     def score(
         self,
@@ -154,14 +144,13 @@ class KernelModel(Trainable):
         sample_weight: Any = None,  # a column's name, or one weight for each row
     ) -> float:
         "Accuracy or R² on the rows that have a target."
-        check_is_fitted(self, "machine_")
+        check_is_fitted(self, "model_")
         table = without_clutter(as_table(X, self.schema_.expected_names))
         true = read_target(find_cells(table, y), self.target_)
         known = np.flatnonzero(~np.isnan(true))
-        predicted = self.machine_.solution.predict(_plugged(self).sums(self._points(table.take(known))))
-        metric = accuracy_score if self.task.has_classes else r2_score
+        predicted = self._apply("predict_y", table.take(known))
         return float(
-            metric(true[known], predicted, sample_weight=given_weights(table, sample_weight)[0][known])
+            self._metric(true[known], predicted, sample_weight=given_weights(table, sample_weight)[0][known])
         )
 
     def to_qiskit(self) -> Any:
@@ -194,9 +183,9 @@ class KernelModel(Trainable):
 
     def hardware_cost(self) -> pd.Series:
         "What training and using this model would cost on hardware; if it is exact, at shots that keep it working."
-        check_is_fitted(self, "machine_")
-        machine = self.machine_.running(device=self.device if self.kernel_.device else None)
-        return pd.Series(model_cost(machine, self.choice_, self.points_, self.task), name=self.kernel_.name)
+        check_is_fitted(self, "model_")
+        model = _on_device(self.model_, self.device) if self.kernel_.device else self.model_
+        return pd.Series(model_cost(model), name=self.kernel_.name)
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
@@ -208,34 +197,34 @@ class KernelClassifier(ClassifierMixin, KernelModel):
     "A kernel model of classes."
 
     task = CLASSIFICATION
+    _metric = staticmethod(accuracy_score)
     score = KernelModel.score
-    classes_ = property(lambda self: self.machine_.classes_)
+    classes_ = property(lambda self: self.model_.learner.classes_)
 
     @property
     def support_(self) -> np.ndarray:
-        if self.machine_.support is None:
+        if self.model_.support is None:
             raise AttributeError("A model with landmarks has no support vectors.")
-        return np.sort(self.rows_[self.machine_.support])
+        return np.sort(self.rows_[self.model_.support])
 
     def decision_function(
         self,
         X: Any,  # new rows: an array, list, frame or file, with the columns of the training table
     ) -> np.ndarray:
         "A margin for each of `classes_`; with two, the margin of the second."
-        U = self._points(X)
-        return _plugged(self).decision_function(U)
+        return self._apply("decision_function", X)
 
     def predict_proba(
         self,
         X: Any,  # new rows: an array, list, frame or file, with the columns of the training table
     ) -> np.ndarray:
         "The calibrated probability of each of `classes_`, at the training table's class shares."
-        U = self._points(X)
-        return _plugged(self).predict_proba(U)
+        return self._apply("predict_proba", X)
 
 
 class KernelRegressor(RegressorMixin, KernelModel):
     "A kernel model of a number."
 
     task = REGRESSION
+    _metric = staticmethod(r2_score)
     score = KernelModel.score

@@ -18,17 +18,17 @@ lazy from matplotlib.axes import Axes
 from ..core.notes import Level, Note, by_level
 from ..core.results import Report
 from ..core.runtime import quietly
-from .training import Trainable, hold_out, prepare
+from .fitting import KernelEstimator, training_and_folds
 from ..execution.ledger import OverBudget
-from ..learning.costs import Cost, kernel_cost
-from ..learning.encoders import ScaledFold
-from ..learning.features import anchor_count, place_lens
+from ..learning.configs import Config
+from ..learning.costs import Cost
 from ..learning.kernels import SHOTS_PER_ROW
-from ..learning.scoring import Judge
+from ..learning.landmarks import landmark_count
+from ..learning.models import prepare_model
+from ..learning.scoring import Scorer
 from ..method.charts import BLUE, GREY, new_axes
-from ..selection.choices import score_choice
-from ..selection.intervals import summarise_folds
-from ..selection.tuning import tune_rbf, tuning_bench
+from ..selection.baselines import rbf_all_columns
+from ..selection.tuning import GridSearch
 from ..tables.datasets import Dataset
 
 # %% ../../nbs/library/estimators/03_planning.ipynb #425038ae
@@ -68,7 +68,7 @@ class Plan(Report):
     ) -> Axes:
         "The expected score against shots, beside the exact and classical scores."
         ax = ax or new_axes(6, 3)
-        ax.semilogx(self.curve.index, self.curve, ".-", color=BLUE, label="rehearsed")
+        ax.semilogx(self.curve.index, self.curve, ".-", color=BLUE, label="noisy simulation")
         ax.plot(
             self.shots_per_prediction, self.expected_score, "o", color=BLUE, markersize=9, label="this plan"
         )
@@ -82,12 +82,12 @@ class Plan(Report):
         return ax
 
 # %% ../../nbs/library/estimators/03_planning.ipynb #c510a869
-def _cost_notes(choice: dict[str, Any], cost: Cost, device: Any) -> Iterator[Note]:
+def _cost_notes(choice: dict[str, Any], cost: Cost, kernel: Any) -> Iterator[Note]:
     settings = ", ".join(
         f"{name} {value:.3g}" if isinstance(value, float) else f"{name} {value}"
         for name, value in choice.items()
     )
-    where = "before transpiling" if device is None else f"on {device.name}"
+    where = "before transpiling" if kernel.device is None else f"on {kernel.device.name}"
     for text in (
         f"Choice: {settings}.",
         f"Each circuit has {cost.qubits} qubits, depth {cost.depth} and {cost.two_qubit_gates} two-qubit gates {where}.",
@@ -96,8 +96,7 @@ def _cost_notes(choice: dict[str, Any], cost: Cost, device: Any) -> Iterator[Not
     ):
         yield Note(text, Level.FINDING)
     try:
-        if device is not None:
-            device.ledger.check(cost.total_shots, device.budget)
+        kernel.executor.check_budget(cost.total_shots)
     except OverBudget as error:
         yield Note(str(error), Level.WARNING)
 
@@ -109,49 +108,42 @@ def _ladder(cost: Cost) -> list[int]:
     return sorted({max(least, round(planned * factor)) for factor in (0.01, 0.03, 0.1, 0.3, 1, 3, 10)})
 
 
-def _rehearse(model: Trainable, judge: Judge, ladder: list[int], fold: ScaledFold) -> dict[Any, float]:
-    choice = model.choose(fold.train)
-    kernel = choice.kernel.rehearsal
-    (inputs,) = fold.encoded([choice.encoding])
-    count = anchor_count(kernel, choice.landmarks, len(fold.train.y))
-    kept = choice._replace(
-        landmarks=count if kernel.kind == "fidelity" else choice.landmarks, alternatives=()
+def _variations(estimator: KernelEstimator, ladder: list[int], train: Dataset) -> dict[Any, Config]:
+    "What the estimator chooses on some rows: as it is, without shots, and at other shots; and a classical model."
+    planned = estimator.choose(train)
+    kernel, n_rows = planned.kernel, len(train.y)
+    count = kernel.landmarks_to_measure(planned.landmarks, n_rows) or landmark_count(
+        planned.landmarks, n_rows
     )
+    fixed = planned._replace(landmarks=count, alternatives=())
     return {
-        "planned": score_choice(choice._replace(kernel=kernel), inputs, judge),
-        "exact": score_choice(kept._replace(kernel=kernel.exact), inputs, judge),
-        "classical": score_choice(
-            tune_rbf(tuning_bench(fold.train, judge), [1.5]), fold.all_columns(), judge
-        ),
-    } | {
-        shots: score_choice(
-            kept._replace(kernel=replace(kernel, shots=None, shots_per_row=shots)), inputs, judge
-        )
-        for shots in ladder
+        "planned": planned,
+        "exact": fixed._replace(kernel=kernel.exact),
+        "classical": rbf_all_columns(GridSearch(train, estimator.scoring, estimator.landmarks)),
+        **{
+            shots: fixed._replace(kernel=replace(kernel, shots=None, shots_per_row=shots)) for shots in ladder
+        },
     }
 
 # %% ../../nbs/library/estimators/03_planning.ipynb #5d934ae3
 @quietly()
-def make_plan(model: Trainable, loaded: Dataset) -> Plan:
+def make_plan(estimator: KernelEstimator, loaded: Dataset) -> Plan:
     "The plan of an estimator, which is changed, for a table that was loaded in the caller's order."
-    if all(model.get_params().get(name) is None for name in ("device", "shots_per_row", "shots")):
-        model.set_params(shots_per_row=SHOTS_PER_ROW)
-    held = hold_out(model, loaded)
-    dataset = model.weighted(held.training)
-    choice = model.choose(dataset)
-    dataset, _, points, notes = prepare(dataset, choice)
-    U = points[dataset.rows]
-    lens = place_lens(choice.kernel, U, dataset.sample_weight, choice.landmarks)
-    cost = kernel_cost(choice.kernel, U, lens.anchors)
-    by_fold = held.scores(partial(_rehearse, model, held.judge, _ladder(cost)))
-    parameters = choice.parameters(model.task) | {"circuit": choice.kernel.name, "kernel": choice.kernel.kind}
-    scores = summarise_folds(by_fold[["planned", "exact", "classical"]], held.splits, held.judge)
+    if all(estimator.get_params().get(name) is None for name in ("device", "shots_per_row", "shots")):
+        estimator.set_params(shots_per_row=SHOTS_PER_ROW)
+    dataset, outer = training_and_folds(estimator, loaded)
+    config = estimator.choose(dataset)
+    model = prepare_model(config, dataset)
+    cost = model.cost(model.inputs[dataset.rows])
+    choose = partial(_variations, estimator, _ladder(cost))
+    by_fold = outer.table([outer.scores(choose, split) for split in outer.splits])
+    parameters = config.parameters(dataset.task) | {"circuit": config.circuit, "kernel": config.kernel.kind}
     return Plan(
-        task=model.task.name,
-        metric=held.judge.metric(model.task),
+        task=dataset.task.name,
+        metric=Scorer(estimator.scoring).metric(dataset.task),
         choice=parameters,
         cost=cost,
-        scores=scores.rename_axis("model"),
+        scores=outer.summary(by_fold[["planned", "exact", "classical"]]).rename_axis("model"),
         curve=by_fold[_ladder(cost)].mean(),
-        notes=by_level([*_cost_notes(parameters, cost, model.device), *notes]),
+        notes=by_level([*_cost_notes(parameters, cost, config.kernel), *dataset.notes, *model.notes]),
     )

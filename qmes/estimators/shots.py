@@ -11,55 +11,57 @@ from typing import Any
 
 import numpy as np
 
+from ..learning.configs import Config
 from ..learning.costs import CONCENTRATION_ADVICE, is_concentrated, kernel_cost
-from ..learning.features import observe, place_lens
+from ..learning.features import place_features
 from ..learning.kernels import Kernel
-from ..learning.learners import solve
-from ..learning.models import Machine
-from ..selection.choices import Choice
-from ..tables.tasks import Task
+from ..learning.learners import Learner
+from ..learning.models import Model
 
 # %% ../../nbs/library/estimators/02_shots.ipynb #26cb105d
-def enough_shots(choice: Choice, U: np.ndarray, y: np.ndarray, sample_weight: np.ndarray, task: Task) -> int:
+def enough_shots(
+    config: Config, U: np.ndarray, y: np.ndarray, weights: np.ndarray, learner: type[Learner]
+) -> int:
     "The shots of each circuit at which a model of these rows works; at most 300 million."
     rows = np.random.default_rng(0).permutation(len(U))[:400]
     train = rows[: max(1, 3 * len(rows) // 4)]
+    features = place_features(
+        replace(config.kernel, shots=1, shots_per_row=None), U[train], weights[train], config.landmarks
+    )
 
     def outputs(shots: int) -> np.ndarray:
-        kernel = replace(choice.kernel, shots=shots, shots_per_row=None).rehearsal
-        lens, points, _ = observe(kernel, U[rows], sample_weight[train], choice.landmarks)
-        among, between = lens.classical.split(points, len(train))
-        return solve(task, among, y[train], sample_weight[train], choice.strength).sums(between)
+        kernel = replace(config.kernel, shots=shots, shots_per_row=None).simulated
+        F = features.fit_transform(kernel, U[rows], len(train))
+        among, between = kernel.feature_kernel(features.landmarks).split(F, len(train))
+        return learner.on_matrix(among, y[train], config.regularisation * weights[train]).sums(between)
 
     exact = outputs(10**14)
-    allowed = 0.2 if task.has_classes else 0.05
     ladder = [digit * 10**power for power in range(1, 9) for digit in (1, 3)]
-    return next(
-        (shots for shots in ladder if np.mean((outputs(shots) - exact) ** 2) <= allowed**2), ladder[-1]
-    )
+    enough = (shots for shots in ladder if np.mean((outputs(shots) - exact) ** 2) <= learner.tolerance**2)
+    return next(enough, ladder[-1])
+
+# %% ../../nbs/library/estimators/02_shots.ipynb #c3491924
+def _with_advice(kernel: Kernel, U: np.ndarray, landmarks: np.ndarray | None) -> dict[str, Any]:
+    concentrated = is_concentrated(kernel, U)
+    advice = {"concentrated": concentrated, "advice": CONCENTRATION_ADVICE if concentrated else ""}
+    return kernel_cost(kernel, U, landmarks)._asdict() | advice
 
 
 def working_cost(
-    choice: Choice, U: np.ndarray, y: np.ndarray, sample_weight: np.ndarray, task: Task
+    config: Config, U: np.ndarray, y: np.ndarray, weights: np.ndarray, learner: type[Learner]
 ) -> dict[str, Any]:
-    "The cost of a choice at enough shots, with any advice."
-    sampled = replace(choice.kernel, shots=1) if choice.kernel.is_exact else choice.kernel
-    anchors = place_lens(sampled, U, sample_weight, choice.landmarks).anchors
-    choice = choice._replace(landmarks=0 if anchors is None else len(anchors))
-    kernel = replace(sampled, shots=enough_shots(choice, U, y, sample_weight, task), shots_per_row=None)
-    return _with_advice(kernel, U, anchors)
-
-
-def _with_advice(kernel: Kernel, U: np.ndarray, anchors: np.ndarray | None) -> dict[str, Any]:
-    concentrated = is_concentrated(kernel, U)
-    return kernel_cost(kernel, U, anchors)._asdict() | {
-        "concentrated": concentrated,
-        "advice": CONCENTRATION_ADVICE if concentrated else "",
-    }
+    "The cost of a config at enough shots, with any advice."
+    sampled = replace(config.kernel, shots=1) if config.kernel.is_exact else config.kernel
+    landmarks = place_features(sampled, U, weights, config.landmarks).landmarks
+    config = config._replace(landmarks=0 if landmarks is None else len(landmarks))
+    kernel = replace(sampled, shots=enough_shots(config, U, y, weights, learner), shots_per_row=None)
+    return _with_advice(kernel, U, landmarks)
 
 # %% ../../nbs/library/estimators/02_shots.ipynb #e2469cfa
-def model_cost(machine: Machine, choice: Choice, U: np.ndarray, task: Task) -> dict[str, Any]:
+def model_cost(model: Model) -> dict[str, Any]:
     "The cost of a fitted model: at its own shots or, if it is exact, at enough."
-    if not choice.kernel.is_exact:
-        return _with_advice(machine.lens.kernel, U, machine.lens.anchors)
-    return working_cost(choice, U, machine.solution.predict(machine.sums(U)), np.ones(len(U)), task)
+    U = model.inputs
+    if not model.config.kernel.is_exact:
+        return _with_advice(model.config.kernel, U, model.features.landmarks)
+    y = model.apply(model.learner.predict_y, U)
+    return working_cost(model.config, U, y, np.ones(len(U)), type(model.learner))

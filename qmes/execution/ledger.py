@@ -26,7 +26,7 @@ class OpenJob(NamedTuple):
     number: int
     keys: list[str]  # of its results, in order
     service_id: str | None
-    fading: list[Any]  # of its program, as calibrated then
+    noise: list[Any]  # its program's noise model, as calibrated then; the file's column is `fading`
 
 # %% ../../nbs/library/execution/04_ledger.ipynb #e085eede
 class Ledger:
@@ -63,13 +63,13 @@ class Ledger:
                 "Raise the budget, lower shots_per_row, or use fewer rows."
             )
 
-    def open(self, keys: list[str], shots: int, fading: list[Any], budget: int) -> OpenJob:
+    def open(self, keys: list[str], shots: int, noise: list[Any], budget: int) -> OpenJob:
         with self._database:
             self._database.execute("BEGIN IMMEDIATE")
             self.check(shots, budget)
-            entry = [self.name, shots, json.dumps(keys), json.dumps(fading)]
+            entry = [self.name, shots, json.dumps(keys), json.dumps(noise)]
             cursor = self._database.execute("INSERT INTO jobs VALUES (NULL, ?, ?, ?, NULL, ?, 1)", entry)
-        return OpenJob(cursor.lastrowid or 0, keys, None, fading)
+        return OpenJob(cursor.lastrowid or 0, keys, None, noise)
 
     def submitted(self, job: OpenJob, service_id: str) -> None:
         with self._database:
@@ -90,6 +90,6 @@ class Ledger:
             "SELECT number, keys, service_id, fading FROM jobs WHERE is_open AND device = ?", [self.name]
         )
         return [
-            OpenJob(number, json.loads(keys), service_id, json.loads(fading))
-            for number, keys, service_id, fading in rows
+            OpenJob(number, json.loads(keys), service_id, json.loads(noise))
+            for number, keys, service_id, noise in rows
         ]

@@ -20,8 +20,8 @@ from ..tables.scaling import unit_range
 # %% ../../nbs/library/metafeatures/04_complexity.ipynb #2f072862
 def complexity(dataset: Dataset) -> dict[str, float]:
     "The measures of a dataset of at most 600 rows."
-    measure = class_complexity if dataset.task.has_classes else regression_complexity
-    return measure(unit_range(dataset.scaler.fill(dataset.X)), dataset.y)
+    measures = {"classification": class_complexity, "regression": regression_complexity}
+    return measures[dataset.task.name](unit_range(dataset.scaler.fill(dataset.X)), dataset.y)
 
 
 @quietly()

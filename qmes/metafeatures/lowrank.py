@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.linalg.lapack import strtri
 
-from ..learning.learners import gaussian
+from ..learning.classical import gaussian
 
 # %% ../../nbs/library/metafeatures/05_lowrank.ipynb #36d60276
 _JITTER = 1e-3  # on the landmarks' diagonal, so that single precision survives the whitening

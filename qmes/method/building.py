@@ -20,11 +20,11 @@ import pandas as pd
 from ..core.checks import MAX_QUBITS, check_count, check_flag, listed
 from ..core.jobs import Finished, run_jobs
 from ..core.runtime import quietly
-from ..learning.configs import Candidate
+from ..learning.configs import Config
 from ..learning.cross_validation import REPEATS
-from ..learning.encoders import PROJECTIONS, REDUCTIONS, Setting, check_encoding
+from ..learning.encoders import PROJECTIONS, REDUCTIONS, check_encoding
 from ..learning.space import training_space, untuned_space
-from .measuring import feature_job, identity, reduction_job, score_job
+from .measuring import Setting, feature_job, identity, reduction_job, score_job
 from .metadatasets import MetaDataset, by_dataset
 from .sources import find_sources, load_samples, merged_groups
 from ..quantum.encodings import as_built_in
@@ -46,7 +46,7 @@ def _settings(n_qubits: Any, reductions: Any, tuned: bool) -> list[Setting]:
     return list(dict.fromkeys(Setting(name, int(count)) for count in counts for name in names))
 
 
-def _candidates(circuits: Any, tuned: bool, n_qubits: int) -> list[Candidate]:
+def _configs(circuits: Any, tuned: bool, n_qubits: int) -> list[Config]:
     "What is scored, with gates that a worker can be sent."
     space = training_space(circuits) if tuned else untuned_space(circuits)
     if any(each.kernel.device for each in space):
@@ -84,12 +84,12 @@ def _imported_scores(
     return list(table.columns), Finished(results, errors)
 
 # %% ../../nbs/library/method/04_building.ipynb #3ffdba81
-def _label(candidate: Candidate) -> str:
-    settings = candidate.settings | {"shots a row": candidate.kernel.shots_per_row}
-    return ", ".join([candidate.circuit, *(f"{name} {value}" for name, value in settings.items() if value)])
+def _label(config: Config) -> str:
+    settings = config.settings | {"shots a row": config.kernel.shots_per_row}
+    return ", ".join([config.circuit, *(f"{name} {value}" for name, value in settings.items() if value)])
 
 
-def _describe(settings: list[Setting], space: list[Candidate], tuned: bool) -> dict[str, Any]:
+def _describe(settings: list[Setting], space: list[Config], tuned: bool) -> dict[str, Any]:
     circuits = {each.kernel.circuit for each in space}
     own = {circuit.name: circuit.definition for circuit in circuits if not as_built_in(circuit)}
     reductions = list(dict.fromkeys(setting.reduction for setting in settings))
@@ -100,7 +100,15 @@ def _describe(settings: list[Setting], space: list[Candidate], tuned: bool) -> d
     }
     if not tuned:
         return described | {"kernels": {each.circuit: each.kernel.settings for each in space}}
-    records = [each._asdict() | {"kernel": each.kernel.settings, "circuit": each.circuit} for each in space]
+    records = [
+        {
+            "kernel": each.kernel.settings,
+            "strength": each.regularisation,
+            "is_relative": each.relative_bandwidth is not None,
+            "circuit": each.circuit,
+        }
+        for each in space
+    ]
     return described | {"candidates": dict(zip(map(_label, space), records))}
 
 # %% ../../nbs/library/method/04_building.ipynb #9f8dc8e7
@@ -155,7 +163,7 @@ def _measure(
 # %% ../../nbs/library/method/04_building.ipynb #705da193
 def _simulated(
     samples: Mapping[str, Dataset],
-    space: list[Candidate],
+    space: list[Config],
     repeats: int | None,
     run: Callable[..., Finished],
     plans: Mapping[str, list[Setting]],
@@ -166,7 +174,7 @@ def _simulated(
     )
 
 
-def _best_trials(trials: pd.DataFrame, space: list[Candidate]) -> pd.DataFrame:
+def _best_trials(trials: pd.DataFrame, space: list[Config]) -> pd.DataFrame:
     "Each circuit's best score."
     return trials.T.groupby([each.circuit for each in space], sort=False).max().T
 
@@ -196,7 +204,7 @@ def build_meta_dataset(
     settings = _settings(n_qubits, reductions, tuned)
     repeats = check_count((1 if tuned else REPEATS) if repeats is None else repeats, "repeats")
     asked = settings * repeats if tuned else settings
-    space = _candidates(circuits, tuned, max(setting.n_qubits for setting in settings))
+    space = _configs(circuits, tuned, max(setting.n_qubits for setting in settings))
     sources, source_groups = find_sources(datasets, target)
     source_groups |= {str(name): group for name, group in dict({} if groups is None else groups).items()}
     samples, errors = load_samples(sources, task, tuned=tuned, keep=keep, drop=drop, row_groups=row_groups)

@@ -27,7 +27,7 @@ def situations(features: np.ndarray, names: list[str], predicted: np.ndarray) ->
 
 
 def plausible_scores(predicted: np.ndarray, situation: np.ndarray, errors: pd.DataFrame) -> np.ndarray:
-    "Outcomes × candidates for one dataset. `errors` has a column for each candidate, then the situation of each row."
+    "Outcomes × configs for one dataset. `errors` has a column for each config, then the situation of each row."
     past, known = np.hsplit(errors.to_numpy(), [len(predicted)])
     distances = (((known - situation) / (known.std(axis=0) + 1e-3)) ** 2).sum(axis=1)
     nearest = past[np.argsort(distances, kind="stable")[:_NEIGHBOURS]]
@@ -35,17 +35,17 @@ def plausible_scores(predicted: np.ndarray, situation: np.ndarray, errors: pd.Da
 
 # %% ../../nbs/library/method/10_forecasts.ipynb #7b62674c
 class Forecast(NamedTuple):
-    "What a recommender expects of some candidates on one dataset."
+    "What a recommender expects of some configs on one dataset."
 
     expected: np.ndarray  # scores, or else votes
-    outcomes: np.ndarray | None = None  # plausible scores × candidates
+    outcomes: np.ndarray | None = None  # plausible scores × configs
 
     def take(self, places: Any) -> Self:
-        "The forecast of some of the candidates."
+        "The forecast of some of the configs."
         return type(self)(self.expected[places], None if self.outcomes is None else self.outcomes[:, places])
 
     def summary(self) -> dict[str, np.ndarray]:
-        "The columns of a ranking of these candidates."
+        "The columns of a ranking of these configs."
         if self.outcomes is None:
             return {"votes": self.expected.astype(int)}
         excess = max(self.expected.max() - 1, 0)

@@ -18,7 +18,7 @@ from sklearn.base import clone
 
 from ..core.runtime import quietly
 from ..core.storage import Bundle, load_bundle, save_bundle
-from ..learning.configs import Candidate
+from ..learning.configs import Config
 from ..learning.kernels import Kernel
 from .forecasts import Forecast, plausible_scores, situations
 from .metadatasets import MetaDataset, circuits_of
@@ -72,14 +72,17 @@ class Recommender:
         return circuits_of(self.settings.get("candidates", self.circuits), self.settings)
 
     @cached_property
-    def candidates(self) -> list[Candidate]:
-        "What each of those scores is of, if it is tuned."
-        circuits = {name: get_circuit(self.circuit(name)) for name in self.circuits}
+    def configs(self) -> list[Config]:
+        "What each of those scores is of."
+        circuits = {name: self.circuit(name) for name in self.circuits}
+        if not self.is_tuned:
+            kernels = self.settings.get("kernels", {})
+            return [Config(Kernel(circuit, **kernels.get(name, {}))) for name, circuit in circuits.items()]
         return [
-            Candidate(
-                Kernel(circuits[each["circuit"]], **each["kernel"]).rehearsal,
+            Config(
+                Kernel(circuits[each["circuit"]], **each["kernel"]),
                 each["strength"],
-                each["is_relative"],
+                relative_bandwidth=each["kernel"]["bandwidth"] if each["is_relative"] else None,
             )
             for each in self.settings["candidates"].values()
         ]
@@ -87,22 +90,15 @@ class Recommender:
     def __repr__(self) -> str:
         return f"Recommender({self.name} for {self.task}, on {len(self.features)} features, choosing among {self.circuits})"
 
-    def circuit(self, name: str) -> str | Circuit:
-        "A circuit of the pool, as an estimator takes it."
-        if gates := self.settings.get("gates", {}).get(name):
-            return Circuit(name, {int(width): each for width, each in gates.items()})
-        if not is_built_in(name):
-            raise ValueError(
-                f"Only the scores of {name!r} are known, not its gates. Build the estimator with that circuit yourself."
-            )
-        return name
-
-    def kernel(self, name: str) -> Kernel:
-        "The kernel whose scores an untuned one learned under this name."
-        return Kernel(self.circuit(name), **self.settings.get("kernels", {}).get(name, {}))
+    def circuit(self, name: str) -> Circuit:
+        "A circuit of the pool. One whose scores were measured elsewhere has no gates."
+        gates = self.settings.get("gates", {}).get(name, {})
+        if not gates and is_built_in(name):
+            return get_circuit(name)
+        return Circuit(name, {int(width): each for width, each in gates.items()})
 
     def forecast(self, features: Mapping[str, float]) -> Forecast:
-        "What it expects of each of its candidates, on one dataset."
+        "What it expects of each of its configs, on one dataset."
         row = _row(features, self.features)
         row = np.where(self.ranges.index == "probe_log_qubits", row.clip(*self.ranges.to_numpy().T), row)
         predicted = self.model.predict(pd.DataFrame(row, columns=self.ranges.index))

@@ -13,13 +13,14 @@ import pandas as pd
 from ..core.notes import by_level
 from ..core.runtime import one_thread, quietly
 from ..estimators.shots import working_cost
-from ..estimators.training import prepare
 from ..execution.devices import Device
+from ..learning.configs import Config
 from ..learning.costs import CONCENTRATION_ADVICE
-from ..learning.encoders import Setting, check_encoding
-from ..learning.kernels import get_pool
+from ..learning.encoders import check_encoding
+from ..learning.learners import LEARNERS
+from ..learning.models import prepare_model
+from ..learning.pools import get_pool
 from ..metafeatures.screening import choose_reduction
-from ..selection.choices import Choice
 from ..tables.datasets import load_dataset, with_class_weight, without_copies
 
 # %% ../../nbs/library/reports/04_hardware.ipynb #f61eddbb
@@ -46,14 +47,15 @@ def hardware_cost(
     pool = get_pool(circuits, kind=kernel, bandwidth=bandwidth, device=device)
     loaded = without_copies(load_dataset(X, y, task, keep_order=True, keep=keep, drop=drop, groups=groups))
     dataset = with_class_weight(loaded, "auto")
-    n_inputs = min(each.circuit.inputs(n_qubits) for each in pool)
-    setting = Setting(choose_reduction(dataset.sample(), reduction, n_inputs, whole=dataset), n_qubits)
-    choices = [Choice(setting, each, 1.0, landmarks) for each in pool]
-    alike = {choice.encoding: choice for choice in choices}
-    inputs = {encoding: prepare(dataset, choice).points[dataset.rows] for encoding, choice in alike.items()}
+    n_inputs = min(each.n_inputs(n_qubits) for each in pool)
+    reduction = choose_reduction(dataset.sample(), reduction, n_inputs, whole=dataset)
+    configs = [Config(each, 1.0, reduction, n_qubits, landmarks=landmarks) for each in pool]
+    alike = {each.encoding: each for each in configs}
+    inputs = {encoding: prepare_model(each, dataset).inputs[dataset.rows] for encoding, each in alike.items()}
+    learner = LEARNERS[dataset.task.name]
     costs = [
-        working_cost(choice, inputs[choice.encoding], dataset.y, dataset.sample_weight, dataset.task)
-        for choice in choices
+        working_cost(each, inputs[each.encoding], dataset.y, dataset.sample_weight, learner)
+        for each in configs
     ]
     table = pd.DataFrame(costs, pd.Index([each.name for each in pool], name="circuit"))
     advice = [CONCENTRATION_ADVICE] if table["concentrated"].any() else []

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 lazy from matplotlib.axes import Axes
 
-from ..learning.kernels import get_pool
+from ..learning.pools import get_pool
 from ..method.charts import BLUE, GREY, labelled_rows, new_axes
 
 # %% ../../nbs/library/reports/01_plots.ipynb #6235022c

@@ -6,52 +6,43 @@
 __all__ = ['Recommendation', 'recommend']
 
 # %% ../../nbs/library/reports/03_recommendation.ipynb #2ee232ee
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
 lazy from matplotlib.axes import Axes
 
-from ..core.checks import as_list, check_flag, find_name
+from ..core.checks import as_list, check_flag
 from ..core.notes import Level, Note, by_level
 from ..core.results import Report
 from ..core.runtime import one_thread, quietly
 from ..corpus.shipped import shipped_recommender
-from ..estimators.manual import QuantumKernelClassifier, QuantumKernelRegressor
+from ..estimators.manual import MANUAL, QuantumKernelClassifier, QuantumKernelRegressor
 from ..execution.devices import Device
-from ..learning.configs import Candidate
+from ..learning.configs import Config
 from qmes.learning.encoders import (
     PROJECTIONS,
-    ScaledFold,
-    Setting,
     check_encoding,
     encoding_notes,
-    fit_encoders,
+    fit_encoder,
+    in_encoding_order,
+    placement,
 )
 from ..learning.kernels import Kernel
-from ..metafeatures.probes import probe_folds
-from qmes.metafeatures.screening import (
-    Encoding,
-    classical_score,
-    describe_encoding,
-    screen,
-    screen_sample,
-    suits_softening,
-)
+from ..metafeatures.screening import screen
 from ..method.recommenders import Recommender, load_recommender
 from ..method.search import SearchResult
 from ..quantum.circuits import Circuit
 from ..quantum.encodings import get_circuit
-from .cautions import doubts, signal, strangers, ties, what_matters
+from .cautions import doubts, new_circuits, signal, ties, what_matters
 from .plots import plot_ranking, plot_votes
-from ..selection.choices import Choice
-from ..selection.ranking import Question, advise, make_menu, stakes
+from ..selection.baselines import untuned_rbf_score
+from ..selection.ranking import Ranking, configs_for, rank, sensitivities
 from ..tables.datasets import Dataset, load_dataset, with_class_weight
 from ..tables.holdouts import validation_rows
-from ..tables.tasks import Task, get_task
+from ..tables.tasks import get_task
 
 # %% ../../nbs/library/reports/03_recommendation.ipynb #19119ecf
 def _interval_bars(ranking: pd.DataFrame) -> list[str]:
@@ -76,7 +67,7 @@ class Recommendation(Report):
     has_signal: bool  # whether the best expected score is beyond what noise gives
     notes: list[Note]  # what to beware of, with any warnings first
     model: Recommender  # which gave the advice
-    candidates: dict[str, Candidate]  # the advised kernel and strength of each circuit whose gates are known
+    candidates: dict[str, Config]  # the advised kernel and strength of each circuit whose gates are known
     parameters: dict[str, Any]  # what else an estimator needs to treat the table in the same way
 
     @property
@@ -103,14 +94,13 @@ class Recommendation(Report):
         **changes: Any,
     ) -> QuantumKernelClassifier | QuantumKernelRegressor:
         "An unfitted estimator with the advised encoding, kernel and strength. Other keywords change its parameters."
-        task = get_task(self.task)
-        kind = QuantumKernelClassifier if task.has_classes else QuantumKernelRegressor
-        kernel, strength, _ = _advised(self, circuit or self.best)
-        choice = Choice(Setting(self.reduction, self.n_qubits), kernel, strength)
+        config = _advised(self, circuit or self.best)
         running = {
-            name: getattr(kernel, name) for name in ("device", "shots", "shots_per_row", "random_state")
+            name: getattr(config.kernel, name)
+            for name in ("device", "shots", "shots_per_row", "random_state")
         }
-        return kind(**choice.parameters(task) | running | self.parameters).set_params(**changes)
+        parameters = config.parameters(get_task(self.task)) | running | self.parameters
+        return MANUAL[self.task](**parameters).set_params(**changes)
 
     def plot(
         self,
@@ -122,16 +112,22 @@ class Recommendation(Report):
         return plot_ranking(self.ranking, self.metric, self.classical_score, ax)
 
 # %% ../../nbs/library/reports/03_recommendation.ipynb #1448f504
-def _advised(rec: Recommendation, circuit: str | Circuit) -> Candidate:
-    "A circuit's candidate; for one that is not in the ranking, the estimators' defaults on the same device."
+def _advised(rec: Recommendation, circuit: str | Circuit) -> Config:
+    "A circuit's config; for one that is not in the ranking, the estimators' defaults on the same device."
     if isinstance(circuit, str) and circuit in rec.ranking.index:
-        return rec.candidates.get(circuit) or Candidate(rec.model.kernel(circuit))
+        if circuit not in rec.candidates:
+            raise ValueError(
+                f"Only the scores of {circuit!r} are known, not its gates. Build the estimator with that circuit yourself."
+            )
+        return rec.candidates[circuit]
     wanted = get_circuit(circuit)
     for each in rec.candidates.values():
         if each.kernel.circuit == wanted:
             return each
-    first = next(iter(rec.candidates.values()), Candidate(Kernel()))
-    return Candidate(replace(first.kernel, circuit=wanted, kind="fidelity", bandwidth=1, gamma=1))
+    kernel = next((each.kernel for each in rec.candidates.values()), Kernel())
+    return Config(
+        replace(kernel, circuit=wanted, kind="fidelity", bandwidth=1, gamma=1), reduction=rec.reduction
+    )
 
 # %% ../../nbs/library/reports/03_recommendation.ipynb #e1cea846
 def _is_shipped(model: Any) -> bool:
@@ -180,69 +176,38 @@ def _reductions(
     return reductions, [Note(text, Level.WARNING)]
 
 # %% ../../nbs/library/reports/03_recommendation.ipynb #5fa19cad
-class _Ranked(NamedTuple):
-    ranking: pd.DataFrame
-    candidates: dict[str, Candidate]
-    notes: list[Note]
-
-
-def _tuned(
-    model: Recommender,
-    question: Question,
-    dataset: Dataset,
-    features: dict[str, float],
-    by_reduction: list[float],
-) -> _Ranked:
-    advice = advise(model, make_menu(model, question, dataset.X.shape[1]), features)
-    ranking = advice.ranking()
-    notes = []
-    if new := strangers(model, advice.menu):
-        ranking["distance"] = [new[name].distance if name in new else 0.0 for name in ranking.index]
-        notes += [each.note(name) for name, each in new.items()]
-    if model.predicts_scores:
-        reduction = by_reduction[0] - float(np.mean(by_reduction))
-        at_stake = stakes(advice) | ({"reduction": reduction} if len(by_reduction) > 1 else {})
-        notes.append(what_matters(at_stake, dataset.task.metric))
-    return _Ranked(ranking, {each.circuit: each for each in advice.leaders}, notes)
-
-
-def _untuned(model: Recommender, question: Question, features: dict[str, float]) -> _Ranked:
-    if question.device is not None or question.shots_per_row is not None:
-        raise ValueError(
-            "Untuned advice knows nothing of shots. Leave out tuned=False and the model, or the device and the shots."
-        )
-    names = model.circuits
-    if question.circuits is not None:
-        given = [getattr(each, "name", each) for each in as_list(question.circuits)]
-        names = list(dict.fromkeys(names[find_name(name, names, "untuned circuit")] for name in given))
-    ranking = model.rank(features, names)
-    candidates = {}
-    for name in ranking.index:
-        with suppress(ValueError):  # scores that were measured elsewhere come without gates
-            candidates[name] = Candidate(model.kernel(name))
-    return _Ranked(ranking, candidates, [])
+def _with_distances(ranking: Ranking) -> tuple[pd.DataFrame, list[Note]]:
+    "The ranking's table, and notes on any new circuit and on what matters."
+    table = ranking.table()
+    new = new_circuits(ranking)
+    notes = [each.note(name) for name, each in new.items()]
+    if new:
+        table["distance"] = [new[name].distance if name in new else 0.0 for name in table.index]
+    if ranking.recommender.is_tuned and ranking.recommender.predicts_scores:
+        notes.append(what_matters(sensitivities(ranking), ranking.folds[0].train.task.metric))
+    return table, notes
 
 # %% ../../nbs/library/reports/03_recommendation.ipynb #a8ef5ffb
-def _doubling(folds: list[ScaledFold], encoding: Encoding, n_qubits: int) -> tuple[float, Note]:
+def _doubling(ranking: Ranking) -> tuple[float, Note]:
     "What twice the qubits would gain, as a number and in words."
-    train = folds[0].train
-    if train.X.shape[1] <= n_qubits:
+    reduction, n_qubits = ranking.configs[0].reduction, ranking.configs[0].n_qubits
+    if ranking.n_columns <= n_qubits:
         return 0.0, Note(
             "Every column already has a qubit, so more qubits would gain nothing.", Level.FINDING
         )
-    gain = screen(folds, [encoding.reduction], 2 * n_qubits)[0].score - encoding.score
-    text = f"Twice as many qubits would be expected to change {train.task.metric} by {gain:+z.2f}."
-    return gain, Note(text, Level.FINDING)
+    now, doubled = (
+        screen(ranking.folds, [reduction], count)[reduction] for count in (n_qubits, 2 * n_qubits)
+    )
+    metric = ranking.folds[0].train.task.metric
+    text = f"Twice as many qubits would be expected to change {metric} by {doubled - now:+z.2f}."
+    return doubled - now, Note(text, Level.FINDING)
 
 
 def _inputs(whole: Dataset, sample: Dataset, reduction: str, n_inputs: int) -> list[str]:
     "What each input is: decided on all rows, as by an estimator, if that is quick."
     is_quick = len(sample.y) < len(whole.y) <= 10**6 / len(whole.schema.names)
-    basis = whole if is_quick else sample
-    if reduction in ("pca", "none"):
-        basis = basis.with_given_columns()
-    (encoder,) = fit_encoders(basis, [(reduction, n_inputs)])
-    return encoder.describe(basis.schema.names)
+    rows = in_encoding_order(whole if is_quick else sample, reduction)
+    return fit_encoder(rows, reduction, n_inputs).describe(rows.schema.names)
 
 # %% ../../nbs/library/reports/03_recommendation.ipynb #4bd853fc
 def _left_out(keep: Any, drop: Any, others: list[Any]) -> dict[str, Any]:
@@ -252,8 +217,8 @@ def _left_out(keep: Any, drop: Any, others: list[Any]) -> dict[str, Any]:
     return {"keep": keep, "drop": drop}
 
 
-def _class_weight(task: Task, is_tuned: bool, is_softened: bool) -> dict[str, Any]:
-    if not task.has_classes:
+def _class_weight(dataset: Dataset, is_tuned: bool, is_softened: bool) -> dict[str, Any]:
+    if dataset.labels is None:
         return {}
     return {"class_weight": "softened" if is_softened else "auto" if is_tuned else None}
 
@@ -280,54 +245,51 @@ def recommend(
     "Rank the encoding circuits for a table, each with its setting, without running any on its rows."
     check_encoding(reduction, n_qubits)
     check_flag(tuned, "tuned")
-    question = Question(n_qubits, circuits, device=device, shots_per_row=shots_per_row)
     loaded = load_dataset(X, y, task, keep=keep, drop=drop, groups=groups, sample_weight=sample_weight)
     recommender = _recommender(model, loaded.task.name, tuned)
+    reductions, out_of_depth = _reductions(recommender, reduction, n_qubits, strict=not _is_shipped(model))
     whole = with_class_weight(loaded, "auto" if recommender.is_tuned else None)
     sample = validation_rows(whole)
-    is_softened = suits_softening(sample, n_qubits)
-    dataset = sample.weighted_softly(is_softened)
-    reductions, notes = _reductions(recommender, reduction, n_qubits, strict=not _is_shipped(model))
+    n_columns = len(whole.schema.names)
+    configs = configs_for(
+        recommender, n_qubits, n_columns, circuits, device=device, shots_per_row=shots_per_row
+    )
+    ranking = rank(whole, configs, recommender, reductions, sample)
 
-    folds = probe_folds(dataset)
-    encoding, scores = screen_sample(whole.weighted_softly(is_softened), folds, reductions, n_qubits)
-    features = describe_encoding(dataset, encoding, recommender.features)
-    if recommender.is_tuned:
-        ranking, candidates, remarks = _tuned(recommender, question, dataset, features, list(scores.values()))
-    else:
-        ranking, candidates, remarks = _untuned(recommender, question, features)
-
-    classical = classical_score(folds)
-    expected = ranking["expected_score"].max() if recommender.predicts_scores else classical
-    has_signal, silence = signal(whole, dataset, expected, n_qubits)
-    gain, doubling = _doubling(folds, encoding, n_qubits)
-    circuit = candidates.get(ranking.index[0], Candidate(Kernel())).kernel.circuit
-    inputs = _inputs(whole, dataset, encoding.reduction, circuit.inputs(n_qubits))
-    width = circuit.width(len(inputs))
-    stem = "q" if width == len(inputs) else "u"
-    placed = "; ".join(f"{stem}{j} = {name}" for j, name in enumerate(inputs))
+    table, remarks = _with_distances(ranking)
+    first = ranking.leaders[0]
+    classical = untuned_rbf_score(ranking.folds)
+    expected = table["expected_score"].max() if recommender.predicts_scores else classical
+    has_signal, silence = signal(whole, sample, expected, n_qubits)
+    gain, doubling = _doubling(ranking)
+    inputs = _inputs(whole, sample, *first.encoding)
+    width = first.kernel.circuit.width(len(inputs)) if first.kernel.circuit.definition else len(inputs)
     notes = [
         *silence,
-        *doubts(recommender, features),
-        *notes,
+        *doubts(recommender, ranking.features),
+        *out_of_depth,
         *remarks,
-        *ties(ranking, dataset.task.metric, classical),
+        *ties(table, whole.task.metric, classical),
+        Note(f"Qubits, by {first.reduction!r}: {'; '.join(placement(inputs, width))}.", Level.FINDING),
+        doubling,
+        *sample.notes,
+        *encoding_notes(sample, n_qubits, first.encoding[1]),
     ]
-    notes += [Note(f"Qubits, by {encoding.reduction!r}: {placed}.", Level.FINDING), doubling]
+    known = [each for each in ranking.leaders if each.kernel.circuit.definition]
     return Recommendation(
-        task=dataset.task.name,
-        metric=dataset.task.metric,
-        ranking=ranking,
-        reduction=encoding.reduction,
+        task=whole.task.name,
+        metric=whole.task.metric,
+        ranking=table,
+        reduction=first.reduction,
         n_qubits=width,
         qubit_inputs=inputs,
         doubling_gain=gain,
         classical_score=classical,
         has_signal=has_signal,
-        notes=by_level(notes + dataset.notes + encoding_notes(dataset, n_qubits, circuit.inputs(n_qubits))),
+        notes=by_level(notes),
         model=recommender,
-        candidates=candidates,
+        candidates={each.circuit: each._replace(kernel=each.kernel.simulated) for each in known},
         parameters=_left_out(keep, drop, [groups, sample_weight])
-        | _class_weight(dataset.task, recommender.is_tuned, is_softened)
-        | {"n_qubits": min(n_qubits, dataset.X.shape[1])},
+        | _class_weight(whole, recommender.is_tuned, first.is_softened)
+        | {"n_qubits": min(n_qubits, n_columns)},
     )

@@ -47,9 +47,8 @@ class Dataset:
     labels: np.ndarray | None  # the user's label for each class code
     notes: list[Note]
     class_weights: np.ndarray | None = None
-    copies: np.ndarray | None = (
-        None  # for each row of `values`, the first that it is a copy of, if any are copies
-    )
+    may_soften: bool = False  # whether those weights are qmes's own choice, so that it may soften them
+    copies: np.ndarray | None = None  # for each row of `values`, the first that it is a copy of
     is_time_ordered: bool = False  # whether every split must test on later rows than it trains on
 
     @cached_property
@@ -68,15 +67,22 @@ class Dataset:
         return self.scaler.transform(self.X)
 
     @property
+    def labelled_y(self) -> np.ndarray:
+        "The target as the user gave it."
+        return self.y if self.labels is None else self.labels[self.y]
+
+    @property
     def sample_weight(self) -> np.ndarray:
         "How much each row counts in learning."
         return self.weights if self.class_weights is None else self.weights * self.class_weights[self.y]
 
     def weighted_softly(self, is_wanted: bool = True) -> Self:
-        "With its class weights softened."
-        if not is_wanted or self.class_weights is None:
+        "With its class weights softened, if they may be."
+        if not (is_wanted and self.may_soften):
             return self
-        return replace(self, class_weights=softened(self.class_weights, self.y, self.weights))
+        return replace(
+            self, class_weights=softened(self.class_weights, self.y, self.weights), may_soften=False
+        )
 
     @property
     def affordable_rows(self) -> int:
@@ -106,9 +112,8 @@ class Dataset:
         "At most `size` rows, weighted to stand for them all."
         if len(self.y) <= size:
             return self
-        strata = self.y if self.task.has_classes else np.zeros(len(self.y), dtype=int)
         floor = 30 if self.class_weights is None else size // (2 * len(self.class_weights))
-        positions, factors = draw(strata, size, floor)
+        positions, factors = draw(self.task.strata(self.y), size, floor)
         sample = self.take(positions)
         return replace(sample, weights=sample.weights * factors)
 
@@ -120,7 +125,7 @@ class Dataset:
         "Folds that keep groups whole and, where rows are in time order, run forwards."
         if self.is_time_ordered:
             return forward_splits(len(self.y), self.groups, count)
-        return dealt_splits(self.y, self.groups, self.task.has_classes, count, seed)
+        return dealt_splits(self.y, self.groups, self.task, count, seed)
 
 # %% ../../nbs/library/tables/16_datasets.ipynb #db0fe5d5
 def _copies_of_target(dataset: Dataset) -> list[str]:
@@ -134,7 +139,7 @@ def _copies_of_target(dataset: Dataset) -> list[str]:
         np.fmax.reduceat(X, starts, axis=1),
     )  # at each value of the target
     changes = (np.abs(np.diff(lows)) > 0).sum(axis=1)
-    if dataset.task.has_classes:
+    if dataset.labels is not None:
         copies = ~(lows < highs).any(axis=1) & (np.diff(np.sort(lows)) != 0).all(axis=1) & (changes > 0)
     else:
         falls = (lows[:, 1:] < highs[:, :-1]).any(axis=1)
@@ -214,7 +219,7 @@ def with_class_weight(dataset: Dataset, class_weight: Any) -> Dataset:
         else class_weights(class_weight, dataset.y, dataset.weights, dataset.labels)
     )
     if found is None:
-        return replace(dataset, class_weights=None)
+        return replace(dataset, class_weights=None, may_soften=False)
     notes = list(dataset.notes)
     if class_weight == "auto":
         notes.append(
@@ -223,7 +228,7 @@ def with_class_weight(dataset: Dataset, class_weight: Any) -> Dataset:
                 Level.FINDING,
             )
         )
-    return replace(dataset, class_weights=found, notes=notes)
+    return replace(dataset, class_weights=found, may_soften=class_weight == "auto", notes=notes)
 
 # %% ../../nbs/library/tables/16_datasets.ipynb #29ad7821
 def load_dataset(

@@ -12,13 +12,13 @@ import numpy as np
 import pandas as pd
 from sklearn.model_selection import TimeSeriesSplit
 
+from .tasks import Task
+
 # %% ../../nbs/library/tables/15_folds.ipynb #f62d78c5
 Split = tuple[np.ndarray, np.ndarray]  # the positions of the training rows, and of the test rows
 
 
-def dealt_splits(
-    y: np.ndarray, groups: np.ndarray | None, has_classes: bool, count: int, seed: int
-) -> list[Split]:
+def dealt_splits(y: np.ndarray, groups: np.ndarray | None, task: Task, count: int, seed: int) -> list[Split]:
     "`count` folds of shuffled rows."
     rng = np.random.default_rng(seed)
     shuffled = rng.permutation(len(y))
@@ -26,10 +26,7 @@ def dealt_splits(
         fold = np.argsort(np.argsort(y[shuffled], kind="stable")) % count
     else:
         member = pd.factorize(groups[shuffled])[0]
-        kinds = np.argsort(np.argsort(np.bincount(y), kind="stable"))[y] if has_classes else y
-        by_group = (
-            pd.Series(kinds[shuffled]).groupby(member).agg("min" if has_classes else "median").to_numpy()
-        )
+        by_group = task.group_keys(y[shuffled], member)
         order = np.lexsort((rng.random(len(by_group)), by_group))
         places = np.concatenate([rng.permutation(count) for _ in range(0, len(order), count)])
         fold = places[np.argsort(order)][member]

@@ -6,8 +6,9 @@
 __all__ = ['mean_and_spread', 'standardised', 'unit_range', 'Scaler', 'fit_scaler']
 
 # %% ../../nbs/library/tables/09_scaling.ipynb #461b98d8
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -62,6 +63,15 @@ class Scaler:
     def transform(self, X: np.ndarray) -> np.ndarray:
         with np.errstate(over="ignore"):
             return (self.fill(X) / self.spread - self.mean / self.spread).clip(-1e6, 1e6)
+
+    def to_dict(self) -> dict[str, Any]:
+        "As a model file holds it."
+        limits = {"low": self.low, "high": self.high, "extremes": self.extremes}
+        return {"median": self.median, **limits, "mean": self.mean, "spread": self.spread}
+
+    @classmethod
+    def from_dict(cls, saved: Mapping[str, Any]) -> Self:
+        return cls(*(saved[name] for name in ("median", "low", "high", "extremes", "mean", "spread")))
 
 # %% ../../nbs/library/tables/09_scaling.ipynb #6ea50f56
 def _explained(X: np.ndarray, target: np.ndarray) -> np.ndarray:
