@@ -4,14 +4,14 @@
 
 # %% auto #0
 __all__ = ['MAX_QUBITS', 'MAX_INPUTS', 'check_count', 'check_positive', 'check_flag', 'tidy_text', 'plain_name', 'as_list',
-           'counted', 'listed', 'find_name', 'MissingExtra', 'require']
+           'counted', 'listed', 'find_name', 'known_name', 'MissingExtra', 'require']
 
 # %% ../../nbs/library/core/01_checks.ipynb #738b6059
 import difflib
 import importlib
 import math
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from numbers import Integral, Real
 from types import ModuleType
 from typing import Any
@@ -85,6 +85,11 @@ def find_name(wanted: Any, names: Iterable[Any], what: str = "column") -> int:
         guesses = " or ".join(repr(spelling[name]) for name in nearest or list(spelling)[:10])
         raise ValueError(f"There is no {what} {wanted!r}. Did you mean {guesses}?")
     return found[0]
+
+
+def known_name(wanted: Any, names: Collection[str], what: str) -> str:
+    "`wanted` as it is spelt among `names`."
+    return list(names)[find_name(wanted, names, what)]
 
 # %% ../../nbs/library/core/01_checks.ipynb #a1715f0c
 class MissingExtra(ImportError):

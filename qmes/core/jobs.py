@@ -7,11 +7,11 @@ __all__ = ['code_digest', 'Cache', 'open_cache', 'Job', 'Finished', 'as_value_er
 
 # %% ../../nbs/library/core/05_jobs.ipynb #7a70abfa
 import ast
-import functools
 import json
 import sqlite3
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,7 +23,7 @@ from .runtime import one_thread, quietly
 from .storage import digest
 
 # %% ../../nbs/library/core/05_jobs.ipynb #95636b74
-@functools.cache
+@lru_cache
 def code_digest(*modules: str) -> str:
     "A digest of some qmes modules, such as 'quantum.gates', so that editing them retires the results that they made."
     sources = [files("qmes").joinpath(f"{module.replace('.', '/')}.py").read_bytes() for module in modules]
@@ -40,9 +40,8 @@ class Cache:
     def get(self, keys: Iterable[str]) -> dict[str, Any]:
         "The results of those keys that have one."
         query = "SELECT key, value FROM results WHERE key = ?"
-        return {
-            key: json.loads(value) for wanted in keys for key, value in self.database.execute(query, [wanted])
-        }
+        rows = (*self.database.execute(query, [key]) for key in keys)
+        return {key: json.loads(value) for key, value in rows}
 
     def put(self, results: Mapping[str, Any]) -> None:
         "Store all of these results, or none."
@@ -54,9 +53,10 @@ class Cache:
 @contextmanager
 def open_cache(folder: str | Path | None) -> Iterator[Cache]:
     "The cache in a folder; without one, a cache in memory."
+    path: str | Path = ":memory:"
     if folder is not None:
-        Path(folder).mkdir(parents=True, exist_ok=True)
-    path = ":memory:" if folder is None else Path(folder) / "results.sqlite"
+        path = Path(folder, "results.sqlite")
+        path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with closing(sqlite3.connect(path, timeout=60)) as database:
             yield Cache(database)
@@ -73,6 +73,9 @@ class Job(NamedTuple):
     shared: tuple[Any, ...]
     parts: dict[str, Any]  # cache key → part
 
+    def without(self, known: Container[str]) -> Job:
+        return self._replace(parts={key: part for key, part in self.parts.items() if key not in known})
+
 
 class Finished(NamedTuple):
     "By each job's name: the results of its parts, or its error."
@@ -86,16 +89,16 @@ def as_value_error(error: Exception) -> ValueError:
     return ValueError(str(error) if isinstance(error, ValueError) else repr(error))
 
 
-def _run(name: Any, job: Job) -> Finished:
+def _run(name: Any, job: Job) -> tuple[Any, list[Any] | ValueError]:
     try:
         with one_thread(), quietly():
-            return Finished({name: list(job.function(*job.shared, list(job.parts.values())))}, {})
+            return name, list(job.function(*job.shared, list(job.parts.values())))
     except Exception as error:
-        return Finished({}, {name: as_value_error(error)})
+        return name, as_value_error(error)
 
 # %% ../../nbs/library/core/05_jobs.ipynb #e36e6763
-def _arriving(jobs: Mapping[Any, Job], n_jobs: int | None) -> Generator[Finished]:
-    "Each job's outcome as it finishes. Closing this stops the workers, and without a job none is started."
+def _arriving(jobs: Mapping[Any, Job], n_jobs: int | None) -> Generator[tuple[Any, Any]]:
+    "Each job's name and outcome as it finishes. Closing this stops the workers, and without a job none is started."
     if jobs:
         parallel = Parallel(n_jobs, return_as="generator_unordered", batch_size=1)
         yield from parallel([delayed(_run)(name, job) for name, job in jobs.items()])
@@ -112,18 +115,16 @@ def run_jobs(
     "The results of every job, computing only the parts that the cache lacks."
     errors: dict[Any, ValueError] = {}
     with open_cache(cache) as store:
-        known = store.get(key for job in jobs.values() for key in job.parts)
-        lacking = {
-            name: {key: job.parts[key] for key in job.parts if key not in known} for name, job in jobs.items()
-        }
-        left = {name: jobs[name]._replace(parts=parts) for name, parts in lacking.items() if parts}
+        known = store.get([*job.parts for job in jobs.values()])
+        left = {name: rest for name, job in jobs.items() if (rest := job.without(known)).parts}
         done = len(jobs) - len(left)
         with closing(_arriving(left, n_jobs)) as arriving:
-            for finished in tqdm(arriving, label, len(jobs), initial=done, disable=not progress):
-                errors |= finished.errors
-                for name, results in finished.results.items():
-                    store.put(dict(zip(lacking[name], results)))
-                    known |= store.get(lacking[name])
+            for name, outcome in tqdm(arriving, label, len(jobs), initial=done, disable=not progress):
+                if isinstance(outcome, ValueError):
+                    errors[name] = outcome
+                else:
+                    store.put(dict(zip(left[name].parts, outcome)))
+                    known |= store.get(left[name].parts)  # as JSON gives them back, like cached ones
     results = {name: [known[key] for key in job.parts] for name, job in jobs.items() if name not in errors}
     return Finished(results, {name: errors[name] for name in jobs if name in errors})
 
@@ -141,9 +142,8 @@ def map_jobs(
     function: Callable[..., Any], calls: Mapping[str, tuple[Any, ...]], label: str = "", **running: Any
 ) -> dict[str, Any]:
     "`function(*arguments)` for each cache key and its arguments. The first error is raised."
-    finished = run_jobs(
-        {key: single_job(key, function, *arguments) for key, arguments in calls.items()}, label, **running
-    )
+    jobs = {key: single_job(key, function, *arguments) for key, arguments in calls.items()}
+    finished = run_jobs(jobs, label, **running)
     for error in finished.errors.values():
         raise error
     return {key: result for key, (result,) in finished.results.items()}

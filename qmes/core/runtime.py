@@ -108,10 +108,6 @@ def in_threads(function: Callable[[Any], Any], items: Sequence[Any], is_worth_it
     count = min(len(items), allowed_threads()) if is_worth_it and len(items) > 1 else 1
     if count == 1:
         return [function(item) for item in items]
-    threads = ThreadPoolExecutor(count)
-    with one_thread():
-        try:
-            futures = [threads.submit(copy_context().run, function, item) for item in items]
-            return [future.result() for future in futures]
-        finally:
-            threads.shutdown(cancel_futures=True)
+    with one_thread(), ThreadPoolExecutor(count) as threads:
+        context = copy_context()
+        return list(threads.map(lambda item: context.copy().run(function, item), items))
