@@ -22,15 +22,9 @@ def _unit_clip(value: Any) -> Any:
     return above / (above + below)
 
 
-_NUMPY_NAMES = frozendict(
-    {name: name for name in ("sin", "cos", "tan", "arcsin", "arccos", "arctan", "exp", "log")}
-)
-_NUMPY_NAMES |= {"asin": "arcsin", "acos": "arccos", "atan": "arctan"}
-_FUNCTIONS: frozendict[str, Callable[[Any], Any]] = frozendict(
-    abs=abs,
-    clip=_unit_clip,
-    sqrt=lambda value: value**0.5,
-)
+_FUNCTIONS = frozendict[str, Any](abs=abs, clip=_unit_clip, sqrt=lambda value: value**0.5)
+_NUMPY_FUNCTIONS = ("sin", "cos", "tan", "arcsin", "arccos", "arctan", "exp", "log")
+_SYNONYMS = frozendict(asin="arcsin", acos="arccos", atan="arctan")
 _OPERATORS: frozendict[type, Callable[..., Any]] = frozendict(
     {
         ast.Add: operator.add,
@@ -52,18 +46,19 @@ def _function(node: ast.expr) -> Callable[[Any, Any], Any]:
         case ast.Subscript(value=ast.Name(id="u"), slice=ast.Constant(value=int(index))):
             return lambda u, library: u[index]
         case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
-            combine, first, second = _OPERATORS[type(op)], _function(left), _function(right)
+            combine = _OPERATORS[type(op)]
+            first, second = map(_function, (left, right))
             return lambda u, library: combine(first(u, library), second(u, library))
         case ast.UnaryOp(ast.USub(), operand):
             negated = _function(operand)
             return lambda u, library: -negated(u, library)
-        case ast.Call(func=ast.Name(id=name), args=[argument], keywords=[]) if (
-            name in _FUNCTIONS | _NUMPY_NAMES
-        ):
+        case ast.Call(func=ast.Name(id=name), args=[argument], keywords=[]):
+            name = _SYNONYMS.get(name, name)
             inner = _function(argument)
-            return lambda u, library: (_FUNCTIONS.get(name) or getattr(library, _NUMPY_NAMES[name]))(
-                inner(u, library)
-            )
+            if name in _FUNCTIONS:
+                return lambda u, library: _FUNCTIONS[name](inner(u, library))
+            if name in _NUMPY_FUNCTIONS:
+                return lambda u, library: getattr(library, name)(inner(u, library))
     raise SyntaxError(f"{ast.unparse(node)} is not supported")
 
 

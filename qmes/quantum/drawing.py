@@ -39,11 +39,8 @@ def _draw_gate(ax: Axes, gate: Gate, x: float) -> None:
         for marker in "o+":
             ax.plot(x, gate.qubits[1], marker, color="0.2", markerfacecolor="white", markersize=13)
     if not is_controlled:
-        box = {
-            "boxstyle": "round",
-            "facecolor": "#d6e6f5" if gate.reads_inputs else "#eeeeee",
-            "edgecolor": "0.3",
-        }
+        colour = "#d6e6f5" if gate.reads_inputs else "#eeeeee"
+        box = {"boxstyle": "round", "facecolor": colour, "edgecolor": "0.3"}
         for wire in gate.qubits:
             ax.text(x, wire, _label(gate), ha="center", va="center", fontsize=8, bbox=box, parse_math=False)
 
@@ -58,13 +55,7 @@ def draw_gates(gates: tuple[Gate, ...], width: int, title: str, ax: Axes | None 
     ax.hlines(range(width), 0, sum(sizes), color="0.6", linewidth=1, zorder=0)
     for layer, gate in placed:
         _draw_gate(ax, gate, x=sum(sizes[:layer]) + sizes[layer] / 2)
-    ax.set(
-        xticks=[],
-        yticks=range(width),
-        yticklabels=[f"q{j}" for j in range(width)],
-        ylim=(width - 0.5, -0.5),
-        xlim=(0, sum(sizes)),
-        frame_on=False,
-    )
+    ax.set(xticks=[], xlim=(0, sum(sizes)), frame_on=False)
+    ax.set(yticks=range(width), yticklabels=[f"q{j}" for j in range(width)], ylim=(width - 0.5, -0.5))
     ax.set_title(title, loc="left", fontsize=10, parse_math=False)
     return ax

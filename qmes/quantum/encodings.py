@@ -11,12 +11,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..core.checks import MAX_QUBITS, check_count, find_name
+from ..core.checks import MAX_QUBITS, check_count, known_name
 from .circuits import Circuit
 from .gates import Gate, amplitudes_gate
 
@@ -25,15 +25,13 @@ def _neighbours(q: int, start: int = 0, step: int = 1) -> list[tuple[int, int]]:
     return [(j, j + 1) for j in range(start, q - 1, step)]
 
 
-ENTANGLEMENTS: frozendict[str, Callable[[int, int], list[tuple[int, int]]]] = frozendict(
-    {  # of the qubits and the layer's number
-        "none": lambda q, number: [],
-        "linear": lambda q, number: _neighbours(q),
-        "circular": lambda q, number: [(q - 1, 0), *_neighbours(q)] if q > 2 else _neighbours(q),
-        "pairwise": lambda q, number: _neighbours(q, 0, 2) + _neighbours(q, 1, 2),
-        "alternating": lambda q, number: _neighbours(q, number % 2, 2),
-        "full": lambda q, number: list(combinations(range(q), 2)),
-    }
+ENTANGLEMENTS = frozendict(  # of the qubits and the layer's number
+    none=lambda q, number: [],
+    linear=lambda q, number: _neighbours(q),
+    circular=lambda q, number: [(q - 1, 0), *_neighbours(q)] if q > 2 else _neighbours(q),
+    pairwise=lambda q, number: _neighbours(q, 0, 2) + _neighbours(q, 1, 2),
+    alternating=lambda q, number: _neighbours(q, number % 2, 2),
+    full=lambda q, number: list(combinations(range(q), 2)),
 )
 
 
@@ -48,17 +46,20 @@ class Layer(NamedTuple):
         "A gate on every qubit j."
         return [Gate(name, (j,), angle.format(j=j)) for j in range(self.n_inputs)]
 
+    def pairs(self) -> list[tuple[int, int]]:
+        return ENTANGLEMENTS[self.entanglement](self.n_inputs, self.number)
+
     def joined(self, name: str = "cx") -> list[Gate]:
         "A gate on every pair."
-        return [Gate(name, pair) for pair in ENTANGLEMENTS[self.entanglement](self.n_inputs, self.number)]
+        return [Gate(name, pair) for pair in self.pairs()]
 
     def couplings(self, name: str, angle: str) -> list[Gate]:
         "A phase on the parity of every pair i, j."
-        phases = [
-            (cx, Gate(name, cx.qubits[1:], angle.format(i=cx.qubits[0], j=cx.qubits[1])))
-            for cx in self.joined()
-        ]
-        return [gate for cx, phase in phases for gate in (cx, phase, cx)]
+        gates = []
+        for i, j in self.pairs():
+            cx = Gate("cx", (i, j))
+            gates += [cx, Gate(name, (j,), angle.format(i=i, j=j)), cx]
+        return gates
 
 # %% ../../nbs/library/quantum/05_encodings.ipynb #b63ad741
 @dataclass(frozen=True)
@@ -70,14 +71,10 @@ class Layered:
     entanglement: str = "none"
 
     def __call__(self, n_inputs: int) -> list[Gate]:
-        pairs = ENTANGLEMENTS[self.entanglement](check_count(n_inputs, "its inputs", 2 * MAX_QUBITS), 0)
-        if self.layers * (n_inputs + len(pairs)) > 100_000:
+        first = Layer(check_count(n_inputs, "its inputs", 2 * MAX_QUBITS), 0, self.entanglement)
+        if self.layers * (n_inputs + len(first.pairs())) > 100_000:
             raise ValueError("its layers may hold 100,000 inputs and pairs in all")
-        return [
-            gate
-            for number in range(self.layers)
-            for gate in self.layer(Layer(n_inputs, number, self.entanglement))
-        ]
+        return [*self.layer(Layer(n_inputs, number, self.entanglement)) for number in range(self.layers)]
 
 # %% ../../nbs/library/quantum/05_encodings.ipynb #e8f6bc94
 def _unit(layer: Layer) -> list[Gate]:
@@ -98,57 +95,48 @@ def _zfm(layer: Layer) -> list[Gate]:
 
 def _hd(layer: Layer) -> list[Gate]:
     q = layer.n_inputs
-    turns = [
-        Gate(name, (j,), f"pi * u[{(k - j) % q}]")
-        for k, name in enumerate(("rz", "ry", "rz"))
-        for j in range(q)
-    ]
+    axes = "rz", "ry", "rz"
+    turns = [Gate(axis, (j,), f"pi * u[{(k - j) % q}]") for k, axis in enumerate(axes) for j in range(q)]
     return (layer.joined("sqrt_iswap") if layer.number else layer.each("h")) + turns
 
 
-_SEVEN = frozendict(
-    unit=Layered(_unit),
-    SRx=Layered(_rx, 2),
-    RY=Layered(_ry),
-    HERx=Layered(_rx, 2, "linear"),
-    RY_CX=Layered(_ry, 2, "linear"),
-    ZFM=Layered(_zfm, 2),
-    HD=Layered(_hd, 2, "pairwise"),
+def _by_name(*circuits: Circuit) -> frozendict[str, Circuit]:
+    return frozendict((circuit.name, circuit) for circuit in circuits)
+
+
+CIRCUITS = _by_name(
+    Circuit("unit", Layered(_unit)),
+    Circuit("SRx", Layered(_rx, 2)),
+    Circuit("RY", Layered(_ry)),
+    Circuit("HERx", Layered(_rx, 2, "linear")),
+    Circuit("RY_CX", Layered(_ry, 2, "linear")),
+    Circuit("ZFM", Layered(_zfm, 2)),
+    Circuit("HD", Layered(_hd, 2, "pairwise")),
 )
-CIRCUITS = frozendict({name: Circuit(name, definition) for name, definition in _SEVEN.items()})
 
 # %% ../../nbs/library/quantum/05_encodings.ipynb #d5b27b14
 def _zz(layer: Layer) -> list[Gate]:
     if layer.n_inputs < 2:
         raise ValueError("it joins pairs of inputs, so it needs at least two")
-    return (
-        layer.each("h")
-        + layer.each("p", "2 * u[{j}]")
-        + layer.couplings("p", "2 * (pi - u[{i}]) * (pi - u[{j}])")
-    )
+    couplings = layer.couplings("p", "2 * (pi - u[{i}]) * (pi - u[{j}])")
+    return layer.each("h") + layer.each("p", "2 * u[{j}]") + couplings
 
 
 def _iqp(layer: Layer) -> list[Gate]:
-    return (
-        layer.each("h") + layer.each("rz", "pi * u[{j}]") + layer.couplings("rz", "pi * u[{i}] * pi * u[{j}]")
-    )
+    couplings = layer.couplings("rz", "pi * u[{i}] * pi * u[{j}]")
+    return layer.each("h") + layer.each("rz", "pi * u[{j}]") + couplings
 
 
 def _chebyshev(layer: Layer) -> list[Gate]:
-    return (layer.joined() if layer.number else layer.each("h")) + layer.each(
-        "ry", "2 * arccos(clip(u[{j}]))"
-    )
+    opening = layer.joined() if layer.number else layer.each("h")
+    return opening + layer.each("ry", "2 * arccos(clip(u[{j}]))")
 
 
 def _yz_cx(layer: Layer) -> list[Gate]:
-    weights = np.random.RandomState(layer.number).uniform(
-        0, 2 * np.pi, (layer.n_inputs, 2)
-    )  # a stream that NumPy has frozen
-    turns = [
-        Gate(name, (j,), f"{weight:.2f} + pi * u[{j}]")
-        for j, pair in enumerate(weights)
-        for name, weight in zip(("ry", "rz"), pair)
-    ]
+    rng = np.random.RandomState(layer.number)  # a stream that NumPy has frozen
+    weights = rng.uniform(0, 2 * np.pi, 2 * layer.n_inputs).tolist()
+    places = product(range(layer.n_inputs), ("ry", "rz"))
+    turns = [Gate(axis, (j,), f"{weight:.2f} + pi * u[{j}]") for (j, axis), weight in zip(places, weights)]
     return turns + layer.joined()
 
 # %% ../../nbs/library/quantum/05_encodings.ipynb #e4d95cfb
@@ -162,7 +150,7 @@ def _amplitude(n_inputs: int) -> list[Gate]:
     return [amplitudes_gate(n_inputs)]
 
 
-_OTHERS = [
+ALL_CIRCUITS = CIRCUITS | _by_name(
     Circuit("ZZ", Layered(_zz, 2, "full")),
     Circuit("ZZ_linear", Layered(_zz, 2, "linear")),
     Circuit("IQP", Layered(_iqp, 1, "full")),
@@ -170,33 +158,34 @@ _OTHERS = [
     Circuit("YZ_CX", Layered(_yz_cx, 2, "alternating")),
     Circuit("dense", Layered(_dense), capacity=partial(operator.mul, 2)),
     Circuit("amplitude", _amplitude, capacity=partial(pow, 2)),
-]
-ALL_CIRCUITS = CIRCUITS | {circuit.name: circuit for circuit in _OTHERS}
+)
 
 # %% ../../nbs/library/quantum/05_encodings.ipynb #6506ab34
-def _varied(circuit: Circuit, changes: dict[str, Any]) -> Circuit:
-    if not isinstance(circuit.definition, Layered):
+def _varied(circuit: Circuit, layers: Any = None, entanglement: Any = None) -> Circuit:
+    if layers is None and entanglement is None:
+        return circuit
+    definition = circuit.definition
+    if not isinstance(definition, Layered):
         raise ValueError(f"Circuit {circuit.name!r} has no layers or entanglement to vary.")
-    given = replace(circuit.definition, **changes)
-    pattern = list(ENTANGLEMENTS)[find_name(given.entanglement, ENTANGLEMENTS, "entanglement")]
-    definition = Layered(given.layer, check_count(given.layers, "layers"), pattern)
+    if entanglement is not None:
+        definition = replace(definition, entanglement=known_name(entanglement, ENTANGLEMENTS, "entanglement"))
+    if layers is not None:
+        definition = replace(definition, layers=check_count(layers, "layers"))
     if definition == circuit.definition:
         return circuit
-    name = f"{circuit.name.partition('(')[0]}(layers={definition.layers},entanglement={pattern})"
-    return Circuit(name, definition, circuit.capacity)
+    options = f"layers={definition.layers},entanglement={definition.entanglement}"
+    return Circuit(f"{circuit.name.partition('(')[0]}({options})", definition, circuit.capacity)
 
 
 def _named(text: str) -> Circuit:
     name, _, options = text.strip().removesuffix(")").partition("(")
-    circuit = list(ALL_CIRCUITS.values())[find_name(name, ALL_CIRCUITS, "circuit")]
-    changes: dict[str, Any] = {}
+    circuit = ALL_CIRCUITS[known_name(name, ALL_CIRCUITS, "circuit")]
+    changes = {}
     for option in filter(str.strip, options.split(",")):
         key, _, value = (part.strip(" '\"") for part in option.partition("="))
-        keys = "layers", "entanglement"
-        changes[keys[find_name(key, keys, "option of a circuit")]] = (
-            int(value) if value.isdecimal() else value
-        )
-    return get_circuit(circuit, **changes)
+        key = known_name(key, ("layers", "entanglement"), "option of a circuit")
+        changes[key] = int(value) if value.isdecimal() else value
+    return _varied(circuit, **changes)
 
 # %% ../../nbs/library/quantum/05_encodings.ipynb #5c6de5a6
 def get_circuit(
@@ -210,11 +199,7 @@ def get_circuit(
         raise ValueError(
             f"A circuit is a name or a Circuit, not a {type(circuit).__name__}. Wrap it with from_qiskit or from_pennylane."
         )
-    found = _named(circuit) if isinstance(circuit, str) else circuit
-    changes = {
-        key: value for key, value in (("layers", layers), ("entanglement", entanglement)) if value is not None
-    }
-    return _varied(found, changes) if changes else found
+    return _varied(_named(circuit) if isinstance(circuit, str) else circuit, layers, entanglement)
 
 
 def is_built_in(name: str) -> bool:
@@ -226,8 +211,7 @@ def as_built_in(circuit: Circuit) -> Circuit | None:
     "The built-in circuit of this one's name, if it has the same gates. Unlike a table of gates, it serves any number of inputs."
     with suppress(ValueError):
         found = _named(circuit.name)
-        is_same = circuit == (
-            found if callable(circuit.definition) else found.portable(max(circuit.definition))
-        )
-        return found if is_same else None
+        alike = found if callable(circuit.definition) else found.portable(max(circuit.definition))
+        if circuit == alike:
+            return found
     return None

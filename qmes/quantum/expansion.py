@@ -27,20 +27,15 @@ def without_iswaps(gates: Iterable[Gate]) -> Iterator[Gate]:
 MAX_WRITTEN_QUBITS = 6
 
 
-def _half_angle(start: int, size: int, n_inputs: int) -> str:
-    "α / 2 for the stretches of `size` inputs from `start`, and after it. A formula has no atan2."
-    a, b = (
-        [f"(u[{j}] + {AMPLITUDE_OFFSET})" for j in range(first, min(first + size, n_inputs))]
-        for first in (start, start + size)
-    )
-    if size == 1 and a:
-        return (
-            f"(pi / 2 * {b[0]} / abs{b[0]} - arctan({a[0]} / {b[0]}))"
-            if b
-            else f"(pi / 2 * (1 - {a[0]} / abs{a[0]}))"
-        )
-    lengths = [f"sqrt({' + '.join(f'{term} ** 2' for term in half)})" for half in (b, a)]
-    return f"arctan({' / '.join(lengths)})" if b else "0"
+def _half_angle(inputs: list[str], size: int) -> str:
+    "α / 2 for a stretch of up to 2 × `size` inputs. A formula has no atan2."
+    match inputs:
+        case [a] if size == 1:
+            return f"(pi / 2 * (1 - {a} / abs{a}))"
+        case [a, b] if size == 1:
+            return f"(pi / 2 * {b} / abs{b} - arctan({a} / {b}))"
+    a, b = (" + ".join(f"{each} ** 2" for each in half) for half in (inputs[:size], inputs[size:]))
+    return f"arctan(sqrt({b}) / sqrt({a}))" if b else "0"
 
 
 def _preparation(n_inputs: int, width: int) -> Iterator[Gate]:
@@ -49,9 +44,12 @@ def _preparation(n_inputs: int, width: int) -> Iterator[Gate]:
             f"Amplitude encoding is written as gates for at most {2**MAX_WRITTEN_QUBITS} inputs, and this has {n_inputs:,}. "
             "Use fewer qubits, or simulate it exactly."
         )
+    inputs = [f"(u[{j}] + {AMPLITUDE_OFFSET})" for j in range(n_inputs)]
     for k in range(width):
         size = 2 ** (width - k - 1)
-        halves = [_half_angle(2 * size * value, size, n_inputs) for value in range(2**k)]
+        halves = [
+            _half_angle(inputs[start : start + 2 * size], size) for start in range(0, 2**width, 2 * size)
+        ]
         codes = [step ^ step >> 1 for step in range(2**k)]
         for code, following in zip(codes, [*codes[1:], 0]):
             terms = [f"{'+-'[(code & value).bit_count() % 2]} {half}" for value, half in enumerate(halves)]

@@ -8,7 +8,7 @@ __all__ = ['FIXED', 'ROTATIONS', 'AMPLITUDE_OFFSET', 'Gate', 'times', 'kronecker
 
 # %% ../../nbs/library/quantum/02_gates.ipynb #c111c8c4
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import count, groupby
 from typing import Any, NamedTuple
@@ -26,13 +26,11 @@ FIXED = frozendict(
     cz=np.diag([1.0, 1, 1, -1]),
     sqrt_iswap=np.array([[1, 0, 0, 0], [0, _HALF, 1j * _HALF, 0], [0, 1j * _HALF, _HALF, 0], [0, 0, 0, 1]]),
 )
-ROTATIONS: frozendict[str, Callable[[np.ndarray, np.ndarray], list[list[np.ndarray]]]] = frozendict(
-    {  # of cos θ/2 and sin θ/2
-        "rx": lambda c, s: [[c, -1j * s], [-1j * s, c]],
-        "ry": lambda c, s: [[c, -s], [s, c]],
-        "rz": lambda c, s: [[c - 1j * s, 0 * c], [0 * c, c + 1j * s]],
-        "p": lambda c, s: [[0 * c + 1, 0 * c], [0 * c, (c + 1j * s) ** 2]],
-    }
+ROTATIONS = frozendict(  # of cos θ/2 and sin θ/2
+    rx=lambda c, s: [[c, -1j * s], [-1j * s, c]],
+    ry=lambda c, s: [[c, -s], [s, c]],
+    rz=lambda c, s: [[c - 1j * s, 0 * c], [0 * c, c + 1j * s]],
+    p=lambda c, s: [[0 * c + 1, 0 * c], [0 * c, (c + 1j * s) ** 2]],
 )
 
 # %% ../../nbs/library/quantum/02_gates.ipynb #e4d3f73d
@@ -77,6 +75,7 @@ def kronecker(a: np.ndarray, b: np.ndarray) -> np.ndarray:
 
 # %% ../../nbs/library/quantum/02_gates.ipynb #c1d89066
 _IDENTITY = np.eye(2)[..., None]
+_SWAPPED = np.ix_([0, 2, 1, 3], [0, 2, 1, 3])  # the entries of a matrix on a pair, with its qubits exchanged
 
 
 class Run(NamedTuple):
@@ -91,11 +90,12 @@ class Run(NamedTuple):
         for is_pair, gates in groupby(self.gates, lambda gate: len(gate.qubits) == 2):
             singles: dict[int, np.ndarray] = {}
             for gate in gates:
-                matrix, qubits = gate.matrix(u), gate.qubits
+                matrix = gate.matrix(u)
+                first = gate.qubits[0]
                 if is_pair:
-                    factors.append(matrix if qubits == self.qubits else matrix[[0, 2, 1, 3]][:, [0, 2, 1, 3]])
+                    factors.append(matrix if gate.qubits == self.qubits else matrix[_SWAPPED])
                 else:
-                    singles[qubits[0]] = times(matrix, singles[qubits[0]]) if qubits[0] in singles else matrix
+                    singles[first] = times(matrix, singles[first]) if first in singles else matrix
             if singles:
                 factors.append(reduce(kronecker, (singles.get(qubit, _IDENTITY) for qubit in self.qubits)))
         return reduce(times, reversed(factors)) if factors else _IDENTITY
@@ -105,11 +105,12 @@ def _alike_matrices(runs: Sequence[Run], u: np.ndarray) -> np.ndarray:
     "Runs × size × size × rows."
     slots = count()
     gates = [gate._replace(angle=gate.angle and f"u[{next(slots)}]") for gate in runs[0].gates]
+    pattern = Run(runs[0].qubits, gates)
     formulas = [gate.angle for alike in zip(*(run.gates for run in runs)) for gate in alike if gate.angle]
     if not formulas:
-        return Run(runs[0].qubits, gates).matrix(u)[None].repeat(len(runs), axis=0)
+        return pattern.matrix(u)[None].repeat(len(runs), axis=0)
     rows = u.T if any(gate.reads_inputs for gate in runs[0].gates) else u.T[:1]
-    matrix = Run(runs[0].qubits, gates).matrix(angle_table(formulas, rows).T.reshape(next(slots), -1))
+    matrix = pattern.matrix(angle_table(formulas, rows).T.reshape(next(slots), -1))
     return matrix.reshape(len(matrix), len(matrix), len(runs), -1).transpose(2, 0, 1, 3)
 
 
@@ -119,9 +120,8 @@ def run_matrices(runs: Sequence[Run], u: np.ndarray) -> Iterator[np.ndarray]:
     for start in range(0, len(runs), step):
         kinds: dict[tuple[Any, ...], list[int]] = defaultdict(list)
         for number, (qubits, gates) in enumerate(runs[start : start + step], start):
-            kinds[
-                *((gate.name, gate.qubits[0] == qubits[0], gate.reads_inputs) for gate in gates), len(qubits)
-            ].append(number)
+            kind = [(gate.name, gate.qubits[0] == qubits[0], gate.reads_inputs) for gate in gates]
+            kinds[len(qubits), *kind].append(number)
         found: dict[int, np.ndarray] = {}
         for numbers in kinds.values():
             found |= zip(numbers, _alike_matrices([runs[number] for number in numbers], u))

@@ -30,15 +30,12 @@ def _family(parameter: Any) -> str:
 def _named_parameters(program: Any, wanted: Any) -> list[Any]:
     "A circuit's parameters, from parameters, their vectors, or the names of either."
     found = []
-    for each in as_list(wanted):
-        name = getattr(each, "name", each)
-        members = [
-            parameter for parameter in program.parameters if name in (parameter.name, _family(parameter))
-        ]
-        members.sort(key=lambda parameter: (len(parameter.name), parameter.name))
+    for item in as_list(wanted):
+        name = getattr(item, "name", item)
+        members = [each for each in program.parameters if name in (each.name, _family(each))]
         if not members:
             raise ValueError(f"The circuit has no parameter {name!r}. It has {listed(program.parameters)}.")
-        found += members
+        found += sorted(members, key=lambda each: (len(each.name), each.name))
     return list(dict.fromkeys(found))
 
 
@@ -67,9 +64,7 @@ def _roles(program: Any, inputs: Any, weights: Any) -> tuple[list[Any], dict[Any
     chosen = _named_parameters(program, families if inputs is None else inputs)
     if weights is not None and not isinstance(weights, Mapping):
         values = _paired([parameter for parameter in free if parameter not in chosen], weights)
-    if unclear := [
-        parameter for parameter in program.parameters if (parameter in chosen) == (parameter in values)
-    ]:
+    if unclear := [each for each in program.parameters if (each in chosen) == (each in values)]:
         raise ValueError(
             f"Each parameter must be either an input or given a value with weights=, unlike {listed(unclear)}."
         )
@@ -79,14 +74,15 @@ def _roles(program: Any, inputs: Any, weights: Any) -> tuple[list[Any], dict[Any
 def _formula(angle: Any, renamed: dict[Any, Any], scale: float) -> str:
     if not getattr(angle, "parameters", None):
         return repr(float(angle))
-    text = str(angle.subs({parameter: renamed[parameter] for parameter in angle.parameters})).replace(
-        "π", "pi"
-    )
+    expression = angle.subs({parameter: renamed[parameter] for parameter in angle.parameters})
+    text = str(expression).replace("π", "pi")
     return re.sub(r"_u\[(\d+)\]", r"u[\1]" if scale == 1 else rf"({scale!r} * u[\1])", text)
 
 
-def _synthesised(operation: Any) -> Any:
-    "A circuit of simple gates, for an operation that has no definition."
+def _definition(operation: Any) -> Any:
+    "An operation as a circuit of simpler ones."
+    if getattr(operation, "definition", None) is not None:
+        return operation.definition
     qiskit = require("qiskit", "qiskit")
     program = qiskit.QuantumCircuit(operation.num_qubits)
     with suppress(qiskit.QiskitError, IndexError):  # the second, where it needs classical bits
@@ -103,41 +99,33 @@ def _synthesised(operation: Any) -> Any:
 # %% ../../nbs/library/quantum/09_imports.ipynb #dc625bfb
 def _translate(program: Any, wires: Sequence[int], formula: Callable[[Any], str]) -> Iterator[Gate]:
     for step in program.data:
-        operation, name = step.operation, step.operation.name
+        operation = step.operation
+        name = operation.name
         qubits = tuple(wires[program.find_bit(qubit).index] for qubit in step.qubits)
+        angles = map(formula, step.params)  # lazily, since other operations hold matrices there
         if step.is_standard_gate() and (name in FIXED or name in ROTATIONS):
-            yield Gate(name, qubits, *map(formula, operation.params))
+            yield Gate(name, qubits, *angles)
         elif step.is_standard_gate() and name == "u":
-            turns = (
-                Gate(axis, qubits, formula(operation.params[i]))
-                for axis, i in (("rz", 2), ("ry", 0), ("rz", 1))
-            )
+            theta, phi, lam = angles
+            turns = Gate("rz", qubits, lam), Gate("ry", qubits, theta), Gate("rz", qubits, phi)
             yield from (turn for turn in turns if turn.angle != "0.0")
-        elif name == "amplitudes" and all(
-            formula(each) == f"u[{j}]" for j, each in enumerate(operation.params)
-        ):
+        elif name == "amplitudes" and all(angle == f"u[{j}]" for j, angle in enumerate(angles)):
             yield Gate(name, qubits, "u[:]")
         elif name not in ("barrier", "id", "delay"):
-            definition = getattr(operation, "definition", None)
-            yield from _translate(
-                _synthesised(operation) if definition is None else definition, qubits, formula
-            )
+            yield from _translate(_definition(operation), qubits, formula)
 
 # %% ../../nbs/library/quantum/09_imports.ipynb #53638f47
-def _qiskit_gates(program: Any, inputs: Any, weights: Any, scale: float) -> dict[int, tuple[Gate, ...]]:
-    "The gates, by the number of inputs."
+def _qiskit_gates(program: Any, inputs: Any, weights: Any, scale: float) -> tuple[int, tuple[Gate, ...]]:
+    "The number of inputs, and the gates."
     chosen, values = _roles(program, inputs, weights)
     renamed = dict(zip(chosen, require("qiskit", "qiskit").circuit.ParameterVector("_u", len(chosen))))
     formula = partial(_formula, renamed=renamed, scale=scale)
-    return {
-        len(chosen): tuple(_translate(program.assign_parameters(values), range(program.num_qubits), formula))
-    }
+    gates = _translate(program.assign_parameters(values), range(program.num_qubits), formula)
+    return len(chosen), tuple(gates)
 
 
-def _qiskit_gates_at(
-    make: Callable[[int], Any], options: tuple[Any, Any, float], n_inputs: int
-) -> tuple[Gate, ...]:
-    ((count, gates),) = _qiskit_gates(make(n_inputs), *options).items()
+def _qiskit_gates_at(make: Callable[[int], Any], read: Callable[..., Any], n_inputs: int) -> tuple[Gate, ...]:
+    count, gates = read(make(n_inputs))
     if count != n_inputs:
         raise ValueError(f"the function gave a circuit with {counted(count, 'input')}")
     return gates
@@ -152,12 +140,13 @@ def from_qiskit(
     scale: float = 1.0,  # each input parameter is its input times this
 ) -> Circuit:
     "A Qiskit feature map as a `Circuit`."
-    options = inputs, weights, float(scale)
+    read = partial(_qiskit_gates, inputs=inputs, weights=weights, scale=float(scale))
     if callable(feature_map):
-        return Circuit(name or feature_map(2).name, partial(_qiskit_gates_at, feature_map, options))
+        return Circuit(name or feature_map(2).name, partial(_qiskit_gates_at, feature_map, read))
     if not isinstance(feature_map, require("qiskit", "qiskit").QuantumCircuit):
         raise ValueError("A feature map is a QuantumCircuit with one free parameter for each input.")
-    return Circuit(name or feature_map.name, _qiskit_gates(feature_map, *options))
+    n_inputs, gates = read(feature_map)
+    return Circuit(name or feature_map.name, {n_inputs: gates})
 
 # %% ../../nbs/library/quantum/09_imports.ipynb #a0532dc4
 @quietly()
@@ -168,9 +157,7 @@ def _pennylane_gates(function: Callable[..., Any], scale: float, n_inputs: int) 
     u = np.array([Symbol(f"u[{j}]" if scale == 1 else f"{scale!r} * u[{j}]") for j in range(n_inputs)])
     tape = qml.tape.QuantumScript(qml.tape.make_qscript(function)(u).operations)
     if not all(isinstance(wire, Integral) for wire in tape.wires):
-        tape = qml.tape.QuantumScript(
-            [step.map_wires({wire: j for j, wire in enumerate(tape.wires)}) for step in tape]
-        )
+        (tape,), _ = qml.map_wires(tape, {wire: j for j, wire in enumerate(tape.wires)})
     accepted = {*names, "GlobalPhase", "Identity", "Barrier"}
     (simple,), _ = qml.transforms.decompose(tape, gate_set=accepted)
     if unknown := {step.name for step in simple} - accepted:
@@ -197,15 +184,10 @@ def from_pennylane(
         raise ValueError(
             "A feature map is a function of one row of inputs that applies PennyLane's operations."
         )
-    function = (
-        feature_map.func if isinstance(feature_map, require("pennylane", "pennylane").QNode) else feature_map
-    )
-    circuit = Circuit(
-        name or str(getattr(function, "__name__", "PennyLane")),
-        partial(_pennylane_gates, function, float(scale)),
-    )
-    return (
-        circuit
-        if n_inputs is None
-        else Circuit(circuit.name, {n_inputs: circuit.gates(check_count(n_inputs, "n_inputs"))})
-    )
+    if isinstance(feature_map, require("pennylane", "pennylane").QNode):
+        feature_map = feature_map.func
+    name = name or str(getattr(feature_map, "__name__", "PennyLane"))
+    circuit = Circuit(name, partial(_pennylane_gates, feature_map, float(scale)))
+    if n_inputs is None:
+        return circuit
+    return Circuit(name, {n_inputs: circuit.gates(check_count(n_inputs, "n_inputs"))})
