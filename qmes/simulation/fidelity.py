@@ -36,16 +36,15 @@ def without_closing_gates(gates: tuple[Gate, ...]) -> tuple[Gate, ...]:
 _SMALL_BOND = 4
 
 
+def _inner(A: np.ndarray, B: np.ndarray) -> np.ndarray:
+    "The sum over s, for two arrays of s × bond × rows: bond × bond × rows × rows."
+    return A.transpose(1, 2, 0)[:, None] @ B.swapaxes(0, 1)
+
+
 def _overlaps(bras: list[np.ndarray], kets: list[np.ndarray]) -> np.ndarray:
     "Rows of `bras` × rows of `kets`. A long first block is taken in stretches, so that its conjugate is never held whole."
     stretches = (slice(start, start + 4096) for start in range(0, bras[0].shape[1], 4096))
-    E = reduce(
-        np.add,
-        (
-            bras[0][0, each].conj().transpose(1, 2, 0)[:, None] @ kets[0][0, each].swapaxes(0, 1)
-            for each in stretches
-        ),
-    )
+    E = reduce(np.add, (_inner(bras[0][0, each].conj(), kets[0][0, each]) for each in stretches))
     for A, B in zip((block.conj() for block in bras[1:]), kets[1:]):
         if max(len(A), A.shape[2]) > _SMALL_BOND:
             with_bra = np.einsum("abij,asci->bscij", E, A, optimize=True)
@@ -53,7 +52,7 @@ def _overlaps(bras: list[np.ndarray], kets: list[np.ndarray]) -> np.ndarray:
             continue
         total = None
         for a, b in np.ndindex(len(A), len(B)):
-            term = A[a].transpose(1, 2, 0)[:, None] @ B[b].swapaxes(0, 1)
+            term = _inner(A[a], B[b])
             term *= E[a, b]
             total = term if total is None else np.add(total, term, out=total)
         E = np.asarray(total)
@@ -81,10 +80,9 @@ def _cheapest_cuts(bonds: list[int], is_complex: bool) -> tuple[float, tuple[int
     best: list[tuple[float, tuple[int, ...]]] = [(0.0, (0,))]
     for end in range(1, len(bonds)):
         starts = range(max(0, end - MAX_STATE_QUBITS), end)
-        cost, start = min(
-            (best[i][0] + _block_cost(bonds[i], end - i, bonds[end], is_complex), i) for i in starts
-        )
-        best.append((cost, (*best[start][1], end)))
+        costs = {i: best[i][0] + _block_cost(bonds[i], end - i, bonds[end], is_complex) for i in starts}
+        start = min(costs, key=costs.__getitem__)
+        best.append((costs[start], (*best[start][1], end)))
     return best[-1]
 
 # %% ../../nbs/library/simulation/04_fidelity.ipynb #2efefea0
@@ -112,9 +110,8 @@ def _plan(circuit: Circuit, n_inputs: int) -> _Plan:
     in_sites = 8 * sum(bond**2 for bond in bonds)
     rows = int(np.clip(_PASSING_BYTES // (16 * (in_blocks + in_sites)), 1, 2048))
     widest = max(bonds[cut] for cut in cuts)
-    return _Plan(
-        gates, cuts, None, cost, rows, rows, tile=max(4, (256 if widest > _SMALL_BOND else 128) // widest)
-    )
+    tile = max(4, (256 if widest > _SMALL_BOND else 128) // widest)
+    return _Plan(gates, cuts, schedule=None, cost=cost, held=rows, passing=rows, tile=tile)
 
 # %% ../../nbs/library/simulation/04_fidelity.ipynb #3ed021ed
 @np.errstate(all="ignore")
@@ -152,9 +149,8 @@ class _Panel(NamedTuple):
     blocks: list[np.ndarray]
 
     def part(self, rows: slice) -> list[np.ndarray]:
-        return [
-            block[..., rows.start - self.rows.start : rows.stop - self.rows.start] for block in self.blocks
-        ]
+        own = slice(rows.start - self.rows.start, rows.stop - self.rows.start)
+        return [block[..., own] for block in self.blocks]
 
 # %% ../../nbs/library/simulation/04_fidelity.ipynb #9241f108
 def _panel_pairs(

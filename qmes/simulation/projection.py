@@ -6,9 +6,7 @@
 __all__ = ['bloch_vectors']
 
 # %% ../../nbs/library/simulation/05_projection.ipynb #f8591076
-from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 import numpy as np
 
@@ -41,9 +39,8 @@ def _chain_densities(sites: list[np.ndarray]) -> list[np.ndarray]:
 
 def _from_chain(gates: tuple[Gate, ...], width: int, U: np.ndarray) -> np.ndarray:
     rho = np.stack(_chain_densities(chain(gates, np.ascontiguousarray(U.T), width)), axis=-1)
-    return np.stack(
-        [2 * rho[:, 1, 0].real, 2 * rho[:, 1, 0].imag, (rho[:, 0, 0] - rho[:, 1, 1]).real], axis=1
-    )
+    across = 2 * rho[:, 1, 0]
+    return np.stack([across.real, across.imag, (rho[:, 0, 0] - rho[:, 1, 1]).real], axis=1)
 
 # %% ../../nbs/library/simulation/05_projection.ipynb #0142686c
 def _from_vector(plan: Schedule, U: np.ndarray) -> np.ndarray:
@@ -56,36 +53,30 @@ def _from_vector(plan: Schedule, U: np.ndarray) -> np.ndarray:
         source, before = (state, place) if place < half else (turned, place - half)
         a, b = np.moveaxis(source.reshape(len(U), 2**before, 2, -1), 2, 0)
         across = 2 * np.vecdot(a, b).sum(axis=1)
-        vectors[:, :, qubit] = np.transpose(
-            [across.real, across.imag, 1 - 2 * np.vecdot(b, b).real.sum(axis=1)]
-        )
+        z = 1 - 2 * np.vecdot(b, b).real.sum(axis=1)
+        vectors[:, :, qubit] = np.transpose([across.real, across.imag, z])
     return vectors
 
 # %% ../../nbs/library/simulation/05_projection.ipynb #91c21953
-class _Plan(NamedTuple):
-    project: Callable[[np.ndarray], np.ndarray]  # some rows' vectors
-    batches: Callable[[int], list[slice]]  # of so many rows
-
-
 @lru_cache(maxsize=256)
-def _plan(circuit: Circuit, n_inputs: int) -> _Plan:
-    "A chain's steps are small, so its batches are large."
+def _schedule_or_bond(circuit: Circuit, n_inputs: int) -> Schedule | int:
+    "The schedule of a state vector or, where a chain suits the circuit better, its largest bond."
     gates = circuit.gates(n_inputs)
-    width = circuit.width(n_inputs)
     sites = trial_chain(circuit, gates, n_inputs)
-    if sites is None:
-        return _Plan(
-            partial(_from_vector, schedule(gates, range(width))), partial(row_batches, numbers=2**width)
-        )
-    numbers = width * max(map(len, sites)) ** 2
-    return _Plan(partial(_from_chain, gates, width), partial(row_batches, numbers=numbers, size=2**23))
+    return schedule(gates, range(circuit.width(n_inputs))) if sites is None else max(map(len, sites))
 
 
 @np.errstate(all="ignore")
 def bloch_vectors(U: np.ndarray, circuit: Circuit) -> np.ndarray:
     "Rows × 3 × qubits: the X, Y and Z of every qubit."
-    plan = _plan(circuit, U.shape[1])
-    batches = in_threads(plan.project, [U[rows] for rows in plan.batches(len(U))])
-    vectors = np.concatenate([np.empty((0, 3, circuit.width(U.shape[1]))), *batches])
+    width = circuit.width(U.shape[1])
+    match _schedule_or_bond(circuit, U.shape[1]):
+        case int(bond):  # a chain's steps are small, so its batches are large
+            project = partial(_from_chain, circuit.gates(U.shape[1]), width)
+            batches = row_batches(len(U), width * bond**2, size=2**23)
+        case plan:
+            project = partial(_from_vector, plan)
+            batches = row_batches(len(U), 2**width)
+    vectors = np.concatenate([np.empty((0, 3, width)), *in_threads(project, [U[rows] for rows in batches])])
     check_defined(vectors)
     return vectors

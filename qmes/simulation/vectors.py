@@ -6,36 +6,29 @@
 __all__ = ['run_schedule', 'even_spans', 'row_batches', 'state_vectors']
 
 # %% ../../nbs/library/simulation/02_vectors.ipynb #ce4babae
-import threading
 from collections.abc import Iterator
 from functools import reduce
-from itertools import islice
+from itertools import islice, pairwise
 
 import numpy as np
 
 from ..core.runtime import in_threads
 from ..quantum.angles import angle_table, reads_inputs
-from ..quantum.gates import Run, amplitudes, kronecker, run_matrices
+from ..quantum.gates import Gate, Run, amplitudes, kronecker, run_matrices
 from .fusion import Block, Schedule, Shuffle, thirds
 
 # %% ../../nbs/library/simulation/02_vectors.ipynb #f7360e0a
 def _turn(matrix: np.ndarray, state: np.ndarray, spare: np.ndarray, first: int) -> None:
     "Apply rows × size × size to the qubits from `first` on."
     size = matrix.shape[1]
-    if 2**first * size == state.shape[1]:
-        shape: tuple[int, ...] = len(state), -1, size
-        np.matmul(
-            state.reshape(shape),
-            matrix.astype(state.dtype, copy=False).swapaxes(1, 2),
-            out=spare.reshape(shape),
-        )
+    if 2**first * size == state.shape[1]:  # the last qubits
+        before, after = (each.reshape(len(state), -1, size) for each in (state, spare))
+        np.matmul(before, matrix.astype(state.dtype, copy=False).swapaxes(1, 2), out=after)
     else:
-        shape = len(state), 2**first, size, -1
-        np.matmul(
-            matrix[:, None],
-            state.view(matrix.dtype).reshape(shape),
-            out=spare.view(matrix.dtype).reshape(shape),
+        before, after = (
+            each.view(matrix.dtype).reshape(len(state), 2**first, size, -1) for each in (state, spare)
         )
+        np.matmul(matrix[:, None], before, out=after)
 
 # %% ../../nbs/library/simulation/02_vectors.ipynb #ff5c2976
 def _signs(masks: np.ndarray, width: int) -> np.ndarray:
@@ -43,17 +36,16 @@ def _signs(masks: np.ndarray, width: int) -> np.ndarray:
     return 1 - 2.0 * (np.bitwise_count(masks[:, None] & np.arange(2**width)) % 2)
 
 
-def _phases(terms: list[tuple[str, int]], lacking: int, u: np.ndarray, width: int) -> np.ndarray:
+def _phases(terms: list[tuple[str, int]], lacking: int, u: np.ndarray, plan: Schedule) -> np.ndarray:
     "Rows × the values of each third, with one value for the third that the table lacks."
     formulas, masks = zip(*terms)
-    sizes = thirds(width)
-    first, second = (
-        _signs(np.array(masks) >> sum(sizes[k + 1 :]), sizes[k]) for k in range(3) if k != lacking
-    )
+    sizes = thirds(len(plan.qubits))
+    covered = [k for k in range(3) if k != lacking]
+    first, second = (_signs(np.array(masks) >> sum(sizes[k + 1 :]), sizes[k]) for k in covered)
     is_fixed = not any(map(reads_inputs, formulas))
     angles = (angle_table(formulas, u.T[:1] if is_fixed else u.T)[:, None] * (-0.5 * first.T)) @ second
     phases = np.exp(1j * (angles - angles[:, :1, :1]))
-    is_real = is_fixed and np.abs(phases.imag).max() < 1e-13
+    is_real = plan.is_real or (is_fixed and np.abs(phases.imag).max() < 1e-13)
     return np.expand_dims(phases.real.round() if is_real else phases, 1 + lacking)
 
 
@@ -67,15 +59,16 @@ def _xors(masks: list[int]) -> np.ndarray:
 def _product(parts: list[np.ndarray]) -> np.ndarray:
     if len(parts) == 1:
         return parts[0]
-    left, right = _product(parts[: len(parts) // 2]), _product(parts[len(parts) // 2 :])
+    left = _product(parts[: len(parts) // 2])
+    right = _product(parts[len(parts) // 2 :])
     return (left[:, :, None] * right[:, None]).reshape(len(left), -1)
 
 
-def _part(part: Schedule | Run | int, u: np.ndarray, matrices: Iterator[np.ndarray]) -> np.ndarray:
+def _part(part: Schedule | Run | Gate, u: np.ndarray, matrices: Iterator[np.ndarray]) -> np.ndarray:
     if isinstance(part, Schedule):
         return run_schedule(part, u)
-    if isinstance(part, int):
-        return amplitudes(u.T, part)
+    if isinstance(part, Gate):
+        return amplitudes(u.T, len(part.qubits))
     return np.broadcast_to(next(matrices)[:, 0].T, (u.shape[1], 2)).copy()
 
 
@@ -89,19 +82,17 @@ def _widened(state: np.ndarray, spare: np.ndarray, factor: np.ndarray) -> tuple[
 @np.errstate(all="ignore")
 def run_schedule(plan: Schedule, u: np.ndarray) -> np.ndarray:
     "Rows × amplitudes for inputs × rows `u`, up to a phase for each row, with the bits in the order of `plan.qubits`."
-    width = len(plan.qubits)
     runs = [part for part in plan.parts if isinstance(part, Run)]
-    matrices = run_matrices(
-        runs + [run for step in plan.steps if isinstance(step, Block) for run in step.runs], u
-    )
+    runs += [*step.runs for step in plan.steps if isinstance(step, Block)]
+    matrices = run_matrices(runs, u)
     state = _product([_part(part, u, matrices) for part in plan.parts])
     spare = np.empty_like(state)
     for step in plan.steps:
         if isinstance(step, Shuffle):
             for lacking, terms in step.tables.items():
-                phases = _phases(terms, lacking, u, width)
+                phases = _phases(terms, lacking, u, plan)
                 state, spare = _widened(state, spare, phases)
-                by_thirds = state.reshape(-1, *(2**size for size in thirds(width)))
+                by_thirds = state.reshape(-1, *(2**size for size in thirds(len(plan.qubits))))
                 by_thirds *= phases
             if step.reorders:
                 state, spare = state.take(_xors(step.sources), axis=1, out=spare, mode="wrap"), state
@@ -115,10 +106,8 @@ def run_schedule(plan: Schedule, u: np.ndarray) -> np.ndarray:
 # %% ../../nbs/library/simulation/02_vectors.ipynb #a172f672
 def even_spans(start: int, stop: int, count: int) -> list[slice]:
     "Rows in `count` runs whose lengths differ by at most one."
-    return [
-        slice(start + (stop - start) * k // count, start + (stop - start) * (k + 1) // count)
-        for k in range(count)
-    ]
+    ends = [start + (stop - start) * k // count for k in range(count)] + [stop]
+    return [slice(*pair) for pair in pairwise(ends)]
 
 
 def row_batches(n_rows: int, numbers: int, size: int = 2**19) -> list[slice]:
@@ -133,15 +122,6 @@ def state_vectors(plan: Schedule, U: np.ndarray) -> np.ndarray:
     batches = row_batches(len(U), 2 ** len(plan.qubits))
     if len(batches) == 1:
         return run_schedule(plan, U.T)
-    states: list[np.ndarray] = []
-    allocating = threading.Lock()
-
-    def run(rows: slice) -> None:
-        batch = run_schedule(plan, U[rows].T)
-        with allocating:
-            if not states:  # only now is it known whether they are real
-                states.append(np.empty((len(U), batch.shape[1]), batch.dtype))
-        states[0][rows] = batch
-
-    in_threads(run, batches)
-    return states[0]
+    states = np.empty((len(U), 2 ** len(plan.qubits)), float if plan.is_real else complex)
+    in_threads(lambda rows: np.copyto(states[rows], run_schedule(plan, U[rows].T)), batches)
+    return states
