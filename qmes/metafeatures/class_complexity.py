@@ -105,11 +105,8 @@ def neighbourhood(
     "n1, n2, n3, n4, t1 and lsc."
     n = len(y)
     same = y[:, None] == y
-    barred = np.where([~y, y], np.inf, 0)  # for each class, infinity at its own rows
-    apart = barred[1 - y]  # one buffer, for distances to friends and then to enemies
-    friends = np.add(apart, D, out=apart).min(axis=1).sum()
-    barred.take(y.astype(int), axis=0, out=apart, mode="clip")
-    apart += D
+    friends = np.where(same, D, np.inf).min(axis=1).sum()
+    apart = np.where(same, np.inf, D)
     enemy = apart.argmin(axis=1)
     reach = apart.min(axis=1)
     apart[np.arange(n), enemy] = np.inf

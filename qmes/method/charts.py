@@ -46,18 +46,16 @@ def plot_regret(
         low, high = bootstrap_interval(values, groups)
         ax.barh(row, values.mean(), color=GREY if row else BLUE)
         ax.hlines(row, low, high, color="black", linewidth=1)
-        ax.annotate(
-            f"{values.mean():.4f}", (high, row), (4, 0), textcoords="offset points", va="center", fontsize=9
-        )
+        label = f"{values.mean():.4f}"
+        ax.annotate(label, (high, row), (4, 0), textcoords="offset points", va="center", fontsize=9)
     ax.set(xlabel="mean regret (lower is better)", xlim=(0, 1.15 * ax.get_xlim()[1]))
     return ax
 
 # %% ../../nbs/library/method/13_charts.ipynb #3fdfbcd3
 def plot_search(regrets: pd.DataFrame, ax: Axes | None = None) -> Axes:
     "A heat map of mean regret, models × feature subsets, with the lowest in bold."
-    ax = labelled_rows(
-        regrets.index, ax or new_axes(1.8 + 0.75 * regrets.shape[1], 0.9 + 0.27 * len(regrets))
-    )
+    ax = ax or new_axes(1.8 + 0.75 * regrets.shape[1], 0.9 + 0.27 * len(regrets))
+    labelled_rows(regrets.index, ax)
     values = regrets.to_numpy()
     ax.imshow(values, cmap="Blues_r", aspect="auto")
     ax.set_xticks(range(regrets.shape[1]), regrets.columns)

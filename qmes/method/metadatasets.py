@@ -23,9 +23,8 @@ def _aligned(part: Any, names: pd.Index, what: str) -> Any:
     "The rows of `part` in the order of `names`."
     part = part.set_axis(part.index.astype(str))
     if part.index.has_duplicates:
-        raise ValueError(
-            f"The {what} list {part.index[part.index.duplicated()][0]!r} twice. Give each dataset one row."
-        )
+        repeated = part.index[part.index.duplicated()]
+        raise ValueError(f"The {what} list {repeated[0]!r} twice. Give each dataset one row.")
     if len(unmatched := names.symmetric_difference(part.index)):
         raise ValueError(
             f"The scores and the {what} must name the same datasets; only one has {list(unmatched[:5])}."
@@ -108,18 +107,17 @@ class MetaDataset:
     def __repr__(self) -> str:
         return f"MetaDataset({self.task}: {len(self)} rows, {self.groups.nunique()} groups, {self.features.shape[1]} features, circuits {list(self.scores)})"
 
+    def _tables(self) -> dict[str, pd.DataFrame]:
+        tables = {"features": self.features, "scores": self.scores, "info": self.info}
+        return tables | {"trials": self.trials} if self.is_tuned else tables
+
     def take(
         self,
         rows: Any,  # a Boolean mask, or names
     ) -> Self:
         "The meta-dataset of some of the rows."
-        features, scores, groups, info = (
-            part.loc[rows] for part in (self.features, self.scores, self.groups, self.info)
-        )
-        trials = self.trials.loc[rows] if self.is_tuned else None
-        return type(self)(
-            features, scores, groups, task=self.task, info=info, settings=self.settings, trials=trials
-        )
+        tables = {name: table.loc[rows] for name, table in self._tables().items()}
+        return type(self)(groups=self.groups.loc[rows], task=self.task, settings=self.settings, **tables)
 
     @property
     def is_informative(self) -> pd.Series:
@@ -153,13 +151,7 @@ class MetaDataset:
         folder: str | Path,  # made if need be; an earlier meta-dataset there is replaced
     ) -> None:
         "Write a bundle of JSON and CSV files, atomically."
-        tables = {
-            "features": self.features,
-            "scores": self.scores,
-            "info": self.info.assign(group=self.groups),
-        }
-        if self.is_tuned:
-            tables["trials"] = self.trials
+        tables = self._tables() | {"info": self.info.assign(group=self.groups)}
         save_bundle(folder, "meta-dataset", {"task": self.task, "settings": self.settings}, tables)
 
     @classmethod

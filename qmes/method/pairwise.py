@@ -29,9 +29,7 @@ from .regret import best_of_each
 # %% ../../nbs/library/method/07_pairwise.ipynb #265be13f
 def _is_plain_knn(classifier: Any) -> bool:
     plain = {"weights": "uniform", "metric": "minkowski", "p": 2, "metric_params": None}
-    return type(classifier) is KNeighborsClassifier and all(
-        getattr(classifier, name) == value for name, value in plain.items()
-    )
+    return type(classifier) is KNeighborsClassifier and plain.items() <= vars(classifier).items()
 
 # %% ../../nbs/library/method/07_pairwise.ipynb #8e4d3659
 class PairwiseRecommender(BaseEstimator):
@@ -62,11 +60,10 @@ class PairwiseRecommender(BaseEstimator):
         self.features_ = X
         self.wins_ = Y[:, first] >= Y[:, second]
         self.n_neighbors_ = classifier.n_neighbors if _is_plain_knn(classifier) else None
-        contested = np.flatnonzero(self.wins_.any(axis=0) & ~self.wins_.all(axis=0))
-        to_fit = [] if self.n_neighbors_ else contested.tolist()
-        self.classifiers_ = {
-            pair: clone(classifier).fit(X, self.wins_[:, pair].astype(int)) for pair in to_fit
-        }
+        self.classifiers_ = {}
+        if not self.n_neighbors_:
+            for pair in np.flatnonzero(self.wins_.any(axis=0) & ~self.wins_.all(axis=0)).tolist():
+                self.classifiers_[pair] = clone(classifier).fit(X, self.wins_[:, pair].astype(int))
         return self
 
     def predict(

@@ -10,23 +10,20 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from scipy.linalg import solve
 from scipy.spatial.distance import cdist
 from scipy.special import softmax
 from sklearn.base import BaseEstimator
 from sklearn.cluster import KMeans
 from sklearn.ensemble import ExtraTreesRegressor
+from sklearn.linear_model import ridge_regression
 
 from ..metafeatures.probes import TUNED_PROBES, UNTUNED_PROBES, shape_features
 
 # %% ../../nbs/library/method/08_predictors.ipynb #e7d09433
 def _ridge(design: np.ndarray, Y: np.ndarray, weights: np.ndarray, alpha: float) -> np.ndarray:
-    weighted = design * np.sqrt(weights)[:, None]
-    return solve(
-        weighted.T @ weighted + alpha * np.eye(design.shape[1]),
-        design.T @ (weights[:, None] * Y),
-        assume_a="pos",
-    )
+    "Features × targets."
+    root = np.sqrt(weights)[:, None]  # quicker than `sample_weight`, which is checked at every call
+    return np.atleast_2d(ridge_regression(root * design, root * Y, alpha, check_input=False)).T
 
 
 def robust_weights(design: np.ndarray, Y: np.ndarray, alpha: float) -> np.ndarray:

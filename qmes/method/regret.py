@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy.special import comb
-from scipy.stats import wilcoxon
+from scipy.stats import bootstrap, wilcoxon
 
 # %% ../../nbs/library/method/05_regret.ipynb #4cdf13d1
 def regret(
@@ -46,9 +46,7 @@ def outcomes(
         chances = comb(c - 1 - np.arange(c), k - 1) / comb(c, k)
         result[prefix + "regret"] = np.where(at_random, np.sort(gaps) @ chances, gap)
         result[prefix + "tied"] = np.where(at_random, (np.sort(gaps) <= TIE) @ chances, gap <= TIE)
-    return pd.DataFrame(
-        {name: result[name] for name in ("regret", "top3_regret", "exact", "tied", "top3_tied")}, scores.index
-    )
+    return pd.DataFrame(result, scores.index, ["regret", "top3_regret", "exact", "tied", "top3_tied"])
 
 # %% ../../nbs/library/method/05_regret.ipynb #ce5a776c
 def best_of_each(values: np.ndarray, circuits: Iterable[Any]) -> np.ndarray:
@@ -57,6 +55,10 @@ def best_of_each(values: np.ndarray, circuits: Iterable[Any]) -> np.ndarray:
     return known.groupby(np.array(list(circuits)), sort=False).idxmax().to_numpy()
 
 # %% ../../nbs/library/method/05_regret.ipynb #14d05e2f
+def _ratio(top: np.ndarray, bottom: np.ndarray, axis: int = 0) -> Any:
+    return top.sum(axis) / np.maximum(bottom.sum(axis), 1e-12)
+
+
 def bootstrap_interval(
     values: pd.Series,
     groups: pd.Series | None = None,  # by default each dataset is its own group
@@ -67,9 +69,11 @@ def bootstrap_interval(
     "Percentile interval for the mean of `values`, from 2,000 seeded resamples of the groups."
     pairs = pd.DataFrame({"top": values, "bottom": 1.0 if versus is None else versus.loc[values.index]})
     totals = (pairs if groups is None else pairs.groupby(groups).sum()).to_numpy()
-    resamples = np.random.default_rng(0).integers(len(totals), size=(2000, len(totals)))
-    top, bottom = totals[resamples].sum(axis=1).T
-    low, high = np.quantile(top / np.maximum(bottom, 1e-12), [(1 - level) / 2, (1 + level) / 2])
+    if len(totals) == 1:  # too few for SciPy, and every resample would be the same
+        totals = totals.repeat(2, axis=0)
+    low, high = bootstrap(
+        totals.T, _ratio, n_resamples=2000, paired=True, confidence_level=level, method="percentile", rng=0
+    ).confidence_interval
     return float(low), float(high)
 
 

@@ -17,7 +17,7 @@ import pandas as pd
 from sklearn.base import is_classifier
 lazy from matplotlib.axes import Axes
 
-from ..core.checks import as_list, check_flag, find_name
+from ..core.checks import as_list, check_flag, known_name
 from ..core.runtime import one_thread, quietly
 from .baselines import BASELINES, Baseline
 from .charts import plot_regret, plot_search
@@ -46,18 +46,16 @@ def _models(meta: MetaDataset, models: Any) -> dict[str, Any]:
         }
     if models is None:
         models = MODELS if is_probe(meta).any() else CLASSIFIERS
-    names = [list(MODELS)[find_name(name, MODELS, "model")] for name in as_list(models)]
+    names = [known_name(name, MODELS, "model") for name in as_list(models)]
     return {name: MODELS[name] for name in names}
 
 # %% ../../nbs/library/method/14_search.ipynb #7c1aac91
 def baseline_predictions(meta: MetaDataset, cv: int | str) -> dict[str, pd.DataFrame]:
     "The held-out preferences of each baseline, on every row."
-    blind = MetaDataset(
-        pd.DataFrame({"probe_ignored": 0.0}, meta.trials.index), meta.trials, meta.groups, task=meta.task
-    )
-    return held_out_predictions(
-        blind, {rule: (Baseline(rule), "probes") for rule in BASELINES}, cv=cv
-    ).predictions
+    constant = pd.DataFrame({"probe_ignored": 0.0}, meta.trials.index)
+    blind = MetaDataset(constant, meta.trials, meta.groups, task=meta.task)
+    candidates = {rule: (Baseline(rule), "probes") for rule in BASELINES}
+    return held_out_predictions(blind, candidates, cv=cv).predictions
 
 
 def _regret_of_choosing(regrets: np.ndarray, held_out: Iterable[np.ndarray]) -> np.ndarray:
@@ -79,7 +77,7 @@ class SearchResult:
     failures: dict[tuple[str, str], str]  # candidates that could not be fitted, and why
 
     @cached_property
-    def judged(self) -> pd.Series:
+    def scored(self) -> pd.Series:
         "Which rows count."
         answered = [np.isfinite(each.to_numpy()[:, 0]) for each in self.predictions.values()]
         return self.meta.is_informative & np.all(answered, axis=0)
@@ -87,7 +85,7 @@ class SearchResult:
     @cached_property
     def baselines(self) -> dict[str, pd.DataFrame]:
         "The held-out predictions of each baseline, which learns from the rows that count."
-        return baseline_predictions(self.meta.take(self.judged), self.cv)
+        return baseline_predictions(self.meta.take(self.scored), self.cv)
 
     def outcomes(
         self,
@@ -95,8 +93,8 @@ class SearchResult:
     ) -> pd.DataFrame:
         "Regret and hits on each dataset."
         if isinstance(candidate, str):
-            return outcomes(self.meta.trials[self.judged], self.baselines[candidate])
-        return outcomes(self.meta.trials[self.judged], self.predictions[candidate][self.judged])
+            return outcomes(self.meta.trials[self.scored], self.baselines[candidate])
+        return outcomes(self.meta.trials[self.scored], self.predictions[candidate][self.scored])
 
     @cached_property
     def table(self) -> pd.DataFrame:
@@ -112,11 +110,9 @@ class SearchResult:
     def regrets(self) -> pd.DataFrame:
         "Held-out regret on each dataset: of the search's choice, and of the baselines."
         regrets = np.column_stack([self.outcomes(candidate)["regret"] for candidate in self.predictions])
-        held_out = (np.isin(np.flatnonzero(self.judged), test) for _, test in meta_folds(self.meta, self.cv))
-        chosen = _regret_of_choosing(regrets, held_out)
-        return pd.DataFrame(
-            {"recommender": chosen} | {name: self.outcomes(name)["regret"] for name in self.baselines}
-        )
+        held_out = (np.isin(np.flatnonzero(self.scored), test) for _, test in meta_folds(self.meta, self.cv))
+        baselines = {name: self.outcomes(name)["regret"] for name in self.baselines}
+        return pd.DataFrame({"recommender": _regret_of_choosing(regrets, held_out), **baselines})
 
     @cached_property
     def recommender(self) -> Recommender:
@@ -147,12 +143,12 @@ class SearchResult:
         ax: Axes | None = None,  # where to draw; by default a new figure
     ) -> Axes:
         "The search's regret against the baselines."
-        return plot_regret(dict(self.regrets.items()), self.meta.groups[self.judged], ax)
+        return plot_regret(dict(self.regrets.items()), self.meta.groups[self.scored], ax)
 
     def __repr__(self) -> str:
         return (
             f"Best of {len(self.table)}: {self.best[0]} on {self.best[1]} features\n\n{self.table.head().round(4)}\n\n"
-            f"Held-out regret on {self.judged.sum()} datasets, allowing for the choice:\n{self.regrets.mean().round(4).to_string()}"
+            f"Held-out regret on {self.scored.sum()} datasets, allowing for the choice:\n{self.regrets.mean().round(4).to_string()}"
         )
 
 # %% ../../nbs/library/method/14_search.ipynb #444158b4
@@ -184,9 +180,8 @@ def search_models(
         meta, candidates, cv=cv, rank_in_fold=rank_in_fold, cache=cache, n_jobs=n_jobs, progress=progress
     )
     if not predictions:
-        raise ValueError(
-            f"No candidate could be fitted. {next(iter(errors.values()), 'Name at least one model.')}"
-        )
+        reason = next(iter(errors.values()), "Name at least one model.")
+        raise ValueError(f"No candidate could be fitted. {reason}")
     return SearchResult(meta, cv, chosen, predictions, {name: str(error) for name, error in errors.items()})
 
 # %% ../../nbs/library/method/14_search.ipynb #35031e54
@@ -196,8 +191,6 @@ def nested_rankings(meta: MetaDataset, *, outer: int = 5, **options: Any) -> pd.
     for train, test in meta_folds(meta, outer):
         search = search_models(meta.take(meta.scores.index[train]), **options)
         asked = meta.features.iloc[test][search.recommender.features].dropna(how="all")
-        rankings |= {
-            name: search.recommender.rank(row).assign(model=" on ".join(search.best))
-            for name, row in asked.iterrows()
-        }
+        for name, row in asked.iterrows():
+            rankings[name] = search.recommender.rank(row).assign(model=" on ".join(search.best))
     return pd.concat(rankings, names=["dataset"])

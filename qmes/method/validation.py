@@ -45,9 +45,8 @@ def is_probe(meta: MetaDataset) -> np.ndarray:
 
 def usable_features(meta: MetaDataset) -> np.ndarray:
     "The features, without the measures of uninformative datasets."
-    return np.ascontiguousarray(
-        np.where(meta.is_informative.to_numpy()[:, None] | is_probe(meta), meta.features, np.nan)
-    )
+    is_usable = meta.is_informative.to_numpy()[:, None] | is_probe(meta)
+    return np.ascontiguousarray(np.where(is_usable, meta.features, np.nan))
 
 
 def measured(features: np.ndarray, names: pd.Index) -> tuple[np.ndarray, pd.DataFrame]:
@@ -150,12 +149,8 @@ def held_out_predictions(
         chosen = choose_features(meta, subsets, [train for train, _ in folds], **running)
     else:
         chosen = choose_features(meta, subsets, **running) * len(folds)
-    data = (
-        usable_features(meta),
-        meta.features.columns,
-        np.ascontiguousarray(meta.trials),
-        meta.trial_circuits,
-    )
+    scores = np.ascontiguousarray(meta.trials)
+    data = usable_features(meta), meta.features.columns, scores, meta.trial_circuits
     code = code_digest("method.baselines", "method.pairwise", "method.predictors", "method.validation")
     jobs = {}
     for name, (recommender, subset) in candidates.items():
