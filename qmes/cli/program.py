@@ -6,11 +6,11 @@
 __all__ = ['make_parser', 'main']
 
 # %% ../../nbs/library/cli/03_program.ipynb #82092061
-import argparse
 import io
 import json
 import os
 import sys
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction
 from collections.abc import Sequence
 from typing import Any, NamedTuple, NoReturn
 
@@ -29,124 +29,101 @@ def _class_weight(text: str) -> str | None:
     return None if text.lower() == "none" else text.lower()
 
 
-_TABLE_ARGUMENTS: dict[str, dict[str, Any]] = {
-    "old": {"help": "a joblib file written by qmes 0.1.0; reading it runs any code in it"},
-    "file": {"help": "separated text, ARFF, libsvm, xlsx or Parquet; text may be gzipped"},
-    "saved": {"metavar": "model", "help": "a file written by 'qmes fit'"},
-    "folder": {"help": "of tables, for a build; for a rebuild, where to write"},
-    "meta": {"help": "a folder written by 'qmes build'"},
-    "--target": {"metavar": "COLUMN", "help": "the column to predict; --target=-1 is the last"},
-    "--keep": {
-        "nargs": "+",
-        "action": "extend",
-        "metavar": "COLUMN",
-        "help": "use these even if they look like identifiers",
-    },
-    "--drop": {"nargs": "+", "action": "extend", "metavar": "COLUMN", "help": "leave these out"},
-    "--groups": {"metavar": "COLUMN", "help": "rows with one value stay on one side of every split"},
-    "--no-groups": {"dest": "groups", "action": "store_false", "help": "treat all rows as unrelated"},
-    "--weights": {"dest": "sample_weight", "metavar": "COLUMN", "help": "how much each row counts"},
-    "--header": {
-        "action": argparse.BooleanOptionalAction,
-        "help": "whether the first row names the columns; guessed if not given",
-    },
-    "--encoding": {"metavar": "NAME", "help": "of a text file that is not UTF-8, such as cp1251"},
-    "--sheet": {
-        "metavar": "NAME",
-        "help": "of a workbook, or its number; the first visible one if not given",
-    },
-    "--task": {"choices": ["classification", "regression"], "help": "inferred if not given"},
-}
+def _argument(help: str, metavar: str | None = None, **settings: Any) -> frozendict[str, Any]:
+    "What `add_argument` is told of one argument."
+    return frozendict(settings | {"metavar": metavar} if metavar else settings, help=help)
+
+# %% ../../nbs/library/cli/03_program.ipynb #45ea3faf
+_TABLE_ARGUMENTS = frozendict(
+    {
+        "old": _argument("a joblib file written by qmes 0.1.0; reading it runs any code in it"),
+        "file": _argument("separated text, ARFF, libsvm, xlsx or Parquet; text may be gzipped"),
+        "saved": _argument("a file written by 'qmes fit'", "model"),
+        "folder": _argument("of tables, for a build; for a rebuild, where to write"),
+        "meta": _argument("a folder written by 'qmes build'"),
+        "--target": _argument("the column to predict; --target=-1 is the last", "COLUMN"),
+        "--keep": _argument(
+            "use these even if they look like identifiers", "COLUMN", nargs="+", action="extend"
+        ),
+        "--drop": _argument("leave these out", "COLUMN", nargs="+", action="extend"),
+        "--groups": _argument("rows with one value stay on one side of every split", "COLUMN"),
+        "--no-groups": _argument("treat all rows as unrelated", action="store_false", dest="groups"),
+        "--weights": _argument("how much each row counts", "COLUMN", dest="sample_weight"),
+        "--header": _argument(
+            "whether the first row names the columns; guessed if not given", action=BooleanOptionalAction
+        ),
+        "--encoding": _argument("of a text file that is not UTF-8, such as cp1251", "NAME"),
+        "--sheet": _argument("of a workbook, or its number; the first visible one if not given", "NAME"),
+        "--task": _argument("inferred if not given", choices=["classification", "regression"]),
+    }
+)
 
 # %% ../../nbs/library/cli/03_program.ipynb #f9860c85
-_MODEL_ARGUMENTS: dict[str, dict[str, Any]] = {
-    "--class-weight": {
-        "type": _class_weight,
-        "metavar": "NAME",
-        "help": "balanced, softened or none; a rare class is weighted if not given",
-    },
-    "--scoring": {
-        "metavar": "NAME",
-        "help": "a scikit-learn scorer, such as roc_auc; MCC or R² if not given",
-    },
-    "--tuned": {
-        "action": argparse.BooleanOptionalAction,
-        "help": "--no-tuned is the published setting: seven circuits, nothing tuned, no class weights",
-    },
-    "--strength": {"type": float, "help": "higher fits the training rows more closely: C, or 1 / alpha"},
-    "--landmarks": {
-        "type": int,
-        "metavar": "N",
-        "help": "0 for an exact kernel; 512 above 3,000 rows if not given",
-    },
-    "--qubits": {"dest": "n_qubits", "type": int, "metavar": "N", "help": "4 if not given"},
-    "--reduction": {
-        "metavar": "NAME",
-        "help": "how columns become qubits: auto, select, pls, pca, mixed or none",
-    },
-    "--reductions": {
-        "nargs": "+",
-        "metavar": "NAME",
-        "help": "select, pls, pca and, if tuned, mixed if not given",
-    },
-    "--model": {"help": "'knn' for the published recommender, or a folder written by 'qmes search'"},
-    "--circuit": {"help": "a name, such as ZZ or 'ZZ(layers=3,entanglement=linear)', or NAME=SOURCE:OBJECT"},
-    "--circuits": {
-        "nargs": "+",
-        "metavar": "CIRCUIT",
-        "help": "names, NAME=SOURCE:OBJECT, or 'entangling'",
-    },
-    "--add": {
-        "nargs": "+",
-        "metavar": "CIRCUIT",
-        "help": "more circuits, as in Z=qiskit.circuit.library:z_feature_map",
-    },
-    "--bandwidth": {"type": float, "help": "multiplies the circuit's inputs"},
-    "--kernel": {"choices": ["fidelity", "projected"], "help": "how two rows' states are compared"},
-    "--gamma": {"type": float, "help": "how fast a projected kernel falls with distance"},
-    "--device": {
-        "metavar": "NAME",
-        "help": "a fake back end such as fake_torino, 'aer', or one of your saved IBM account's",
-    },
-    "--budget": {
-        "type": int,
-        "metavar": "SHOTS",
-        "help": "the most that the device may ever spend; 2,000,000 if not given",
-    },
-    "--shots-per-row": {
-        "type": int,
-        "metavar": "N",
-        "help": "3,000 on a device; without one, shots are simulated",
-    },
-    "--shots": {"type": int, "metavar": "N", "help": "or else the shots of each circuit"},
-}
+_MODEL_ARGUMENTS = frozendict(
+    {
+        "--class-weight": _argument(
+            "balanced, softened or none; a rare class is weighted if not given", "NAME", type=_class_weight
+        ),
+        "--scoring": _argument("a scikit-learn scorer, such as roc_auc; MCC or R² if not given", "NAME"),
+        "--tuned": _argument(
+            "--no-tuned is the published setting: seven circuits, nothing tuned, no class weights",
+            action=BooleanOptionalAction,
+        ),
+        "--strength": _argument("higher fits the training rows more closely: C, or 1 / alpha", type=float),
+        "--landmarks": _argument("0 for an exact kernel; 512 above 3,000 rows if not given", "N", type=int),
+        "--qubits": _argument("4 if not given", "N", type=int, dest="n_qubits"),
+        "--reduction": _argument("how columns become qubits: auto, select, pls, pca, mixed or none", "NAME"),
+        "--reductions": _argument("select, pls, pca and, if tuned, mixed if not given", "NAME", nargs="+"),
+        "--model": _argument("'knn' for the published recommender, or a folder written by 'qmes search'"),
+        "--circuit": _argument(
+            "a name, such as ZZ or 'ZZ(layers=3,entanglement=linear)', or NAME=SOURCE:OBJECT"
+        ),
+        "--circuits": _argument("names, NAME=SOURCE:OBJECT, or 'entangling'", "CIRCUIT", nargs="+"),
+        "--add": _argument(
+            "more circuits, as in Z=qiskit.circuit.library:z_feature_map", "CIRCUIT", nargs="+"
+        ),
+        "--bandwidth": _argument("multiplies the circuit's inputs", type=float),
+        "--kernel": _argument("how two rows' states are compared", choices=["fidelity", "projected"]),
+        "--gamma": _argument("how fast a projected kernel falls with distance", type=float),
+        "--device": _argument(
+            "a fake back end such as fake_torino, 'aer', or one of your saved IBM account's", "NAME"
+        ),
+        "--budget": _argument(
+            "the most that the device may ever spend; 2,000,000 if not given", "SHOTS", type=int
+        ),
+        "--shots-per-row": _argument("3,000 on a device; without one, shots are simulated", "N", type=int),
+        "--shots": _argument("or else the shots of each circuit", "N", type=int),
+    }
+)
 
 # %% ../../nbs/library/cli/03_program.ipynb #42d696f3
-_OTHER_ARGUMENTS: dict[str, dict[str, Any]] = {
-    "--proba": {"action": "store_true", "help": "add the probability of each class"},
-    "--table": {"choices": ["latex", "markdown"], "help": "print a table for a paper"},
-    "--plot": {"metavar": "FILE", "help": "draw the expected score against shots, as .png, .svg or .pdf"},
-    "--output": {"metavar": "PATH", "help": "where to write"},
-    "--data": {"metavar": "FILE", "help": "a table whose row gives the inputs"},
-    "--row": {"type": int, "help": "which row of --data, from 1"},
-    "--repeats": {
-        "type": int,
-        "help": "how many times the folds are drawn; if not given, 5 in an untuned build and otherwise 1",
-    },
-    "--scores": {"metavar": "FILE", "help": "scores measured elsewhere, datasets by circuits"},
-    "--models": {"nargs": "+", "metavar": "NAME", "help": "such as KNN or Ridge; all if not given"},
-    "--subsets": {"nargs": "+", "metavar": "NAME", "help": "such as all, top5 or probes"},
-    "--cv": {
-        "type": _folds,
-        "help": "a number of folds, or 'time' for rows in time order; in a search, also 'groups' or 'loo'",
-    },
-    "--pmlb": {"metavar": "FOLDER", "help": "a local copy of the PMLB tables"},
-    "--jobs": {"dest": "n_jobs", "type": int, "metavar": "N", "help": "processes; -1 for one on each core"},
-    "--cache": {"metavar": "FOLDER", "help": "keeps finished work; .qmes-cache if not given"},
-    "--json": {"dest": "as_json", "action": "store_true", "help": "print JSON alone"},
-}
+_OTHER_ARGUMENTS = frozendict(
+    {
+        "--proba": _argument("add the probability of each class", action="store_true"),
+        "--table": _argument("print a table for a paper", choices=["latex", "markdown"]),
+        "--plot": _argument("draw the expected score against shots, as .png, .svg or .pdf", "FILE"),
+        "--output": _argument("where to write", "PATH"),
+        "--data": _argument("a table whose row gives the inputs", "FILE"),
+        "--row": _argument("which row of --data, from 1", type=int),
+        "--repeats": _argument(
+            "how many times the folds are drawn; if not given, 5 in an untuned build and otherwise 1",
+            type=int,
+        ),
+        "--scores": _argument("scores measured elsewhere, datasets by circuits", "FILE"),
+        "--models": _argument("such as KNN or Ridge; all if not given", "NAME", nargs="+"),
+        "--subsets": _argument("such as all, top5 or probes", "NAME", nargs="+"),
+        "--cv": _argument(
+            "a number of folds, or 'time' for rows in time order; in a search, also 'groups' or 'loo'",
+            type=_folds,
+        ),
+        "--pmlb": _argument("a local copy of the PMLB tables", "FOLDER"),
+        "--jobs": _argument("processes; -1 for one on each core", "N", type=int, dest="n_jobs"),
+        "--cache": _argument("keeps finished work; .qmes-cache if not given", "FOLDER"),
+        "--json": _argument("print JSON alone", action="store_true", dest="as_json"),
+    }
+)
 _ARGUMENTS = _TABLE_ARGUMENTS | _MODEL_ARGUMENTS | _OTHER_ARGUMENTS
-_ALIASES = {"--output": ["-o"], "--qubits": ["--n-qubits"]}
+_ALIASES = frozendict({"--output": ["-o"], "--qubits": ["--n-qubits"]})
 
 # %% ../../nbs/library/cli/03_program.ipynb #7e2e3793
 class _Command(NamedTuple):
@@ -162,68 +139,70 @@ _SHOTS = "--shots-per-row --shots"
 _MODEL = (
     f"{_LEARNING} --weights --class-weight --scoring --cv --circuit {_KERNEL} --gamma --strength {_SHOTS}"
 )
-_COMMANDS = {
-    "recommend": _Command(
+
+# %% ../../nbs/library/cli/03_program.ipynb #7057c48c
+_COMMANDS = frozendict(
+    recommend=_Command(
         "Rank the circuits for a table, each with its setting, without running any on its rows.",
         "file --target",
         f"{_LEARNING} --weights --tuned --circuits --device --shots-per-row --model",
     ),
-    "evaluate": _Command(
+    evaluate=_Command(
         "Tune and score the circuits by simulating them.",
         "file --target",
         f"{_LEARNING} --weights --tuned --scoring --cv {_KERNEL} {_SHOTS}",
     ),
-    "cost": _Command(
+    cost=_Command(
         "Show what each circuit would cost on hardware.",
         "file --target",
         f"{_LEARNING} {_KERNEL}",
     ),
-    "plan": _Command(
+    plan=_Command(
         "Show what 'fit' would run on a device, and what it would cost and score. Nothing is spent.",
         "file --target",
         f"{_MODEL} --budget --cache --plot",
     ),
-    "fit": _Command(
+    fit=_Command(
         "Fit a model and save it. Without --circuit, the circuit and its settings are chosen and tuned.",
         "file --target --output",
         f"{_MODEL} --budget --cache",
     ),
-    "compare": _Command(
+    compare=_Command(
         "Score the model that 'fit' would make beside four classical ones.",
         "file --target",
         f"{_MODEL} --repeats --table --jobs",
     ),
-    "predict": _Command(
+    predict=_Command(
         "Add a column of predictions to a table, and print it as CSV or write it to a file.",
         "saved file",
         f"--output --proba --device --budget --cache {_READING}",
     ),
-    "export": _Command(
+    export=_Command(
         "Write a model's circuit as OpenQASM 3: with declared inputs, or for one row of a table.",
         "saved",
         f"--data --row --output {_READING}",
     ),
-    "migrate": _Command("Convert a model file of qmes 0.1.0 that you trust.", "old --output", ""),
-    "build": _Command(
+    migrate=_Command("Convert a model file of qmes 0.1.0 that you trust.", "old --output", ""),
+    build=_Command(
         "Build a meta-dataset from a folder of tables.",
         "folder --output",
         "--target --task --keep --drop --groups --no-groups --tuned --qubits --reductions --circuits --add --repeats --scores --jobs --cache",
     ),
-    "search": _Command(
+    search=_Command(
         "Find the best recommender for a meta-dataset, and save it for --model.",
         "meta --output",
         "--models --subsets --cv --jobs --cache",
     ),
-    "rebuild": _Command("Recompute the shipped corpus and recommenders.", "folder", "--pmlb --jobs --cache"),
-}
+    rebuild=_Command("Recompute the shipped corpus and recommenders.", "folder", "--pmlb --jobs --cache"),
+)
 
 # %% ../../nbs/library/cli/03_program.ipynb #0f2c79d0
-class _Parser(argparse.ArgumentParser):
+class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise ValueError(f"{message}. See '{self.prog} --help'.")
 
 
-def make_parser() -> argparse.ArgumentParser:
+def make_parser() -> ArgumentParser:
     "The parser of every command."
     parser = _Parser(
         prog="qmes", description="Pick the quantum encoding for a table, and get the model and the circuit."
@@ -232,7 +211,7 @@ def make_parser() -> argparse.ArgumentParser:
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, command in _COMMANDS.items():
         subparser = subparsers.add_parser(
-            name, help=command.help, description=command.help, argument_default=argparse.SUPPRESS
+            name, help=command.help, description=command.help, argument_default=SUPPRESS
         )
         for flag in *command.required.split(), *command.optional.split(), "--json":
             argument = subparser.add_argument(flag, *_ALIASES.get(flag, []), **_ARGUMENTS[flag])
