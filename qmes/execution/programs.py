@@ -17,9 +17,9 @@ import numpy as np
 
 from ..core.checks import require
 from .noise import NoiseModel
-from ..quantum.angles import angle_table, angle_value
+from ..quantum.angles import angle_table
 from ..quantum.circuits import Circuit
-from ..quantum.exports import append_gate, input_formulas
+from ..quantum.exports import qiskit_circuit
 from ..quantum.gates import Gate
 
 # %% ../../nbs/library/execution/02_programs.ipynb #ed20ef12
@@ -138,14 +138,7 @@ def compile_program(measurement: Measurement, n_inputs: int, backend: Any) -> Pr
         raise ValueError(
             f"{measurement.circuit.name} needs {width} qubits, but {backend.name} has {backend.num_qubits}. Use fewer."
         )
-    gates = measurement.gates(n_inputs)
-    formulas = input_formulas(gates)
-    parameters = dict(zip(formulas, qiskit.circuit.ParameterVector("angle", len(formulas))))
-    logical = qiskit.QuantumCircuit(width)
-    for gate in gates:
-        append_gate(
-            logical, gate, lambda angle: parameters[angle] if angle in parameters else angle_value(angle, [])
-        )
+    logical, formulas = qiskit_circuit(measurement.gates(n_inputs), width)
     logical.measure_all()
     transpiled = qiskit.transpile(logical, backend, optimization_level=3, seed_transpiler=0)
     steps = list(_steps(transpiled, backend.target))

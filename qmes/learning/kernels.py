@@ -18,7 +18,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 import numpy as np
 from scipy.spatial.distance import squareform
 
-from ..core.checks import MAX_INPUTS, check_count, check_positive, find_name
+from ..core.checks import MAX_INPUTS, check_count, check_positive, known_name
 from ..execution.devices import Device
 from ..execution.executors import Exact, Executor, Shots
 from ..execution.noise import as_kernel, plain_rows, row_seeds, trusted_part
@@ -119,7 +119,7 @@ class Kernel(BaseKernel, Measurement):
         is_rehearsal: bool = False,
         random_state: Any = 0,
     ) -> Kernel:
-        kind = list(KINDS)[find_name(kind, KINDS, "kind of kernel")]
+        kind = known_name(kind, KINDS, "kind of kernel")
         kernel = object.__new__(KINDS[kind])
         vars(kernel).update(
             circuit=get_circuit(circuit),
