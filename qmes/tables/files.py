@@ -99,9 +99,7 @@ def _dialect(head: str) -> tuple[str, int]:
     return _ONE_COLUMN, 1
 
 # %% ../../nbs/library/tables/01_files.ipynb #24107440
-def _parse(
-    data: bytes, separator: str, width: int, on_odd_line: Callable[[Any], str] | None = None
-) -> pa.Table:
+def _parse(data: bytes, separator: str, width: int, on_odd_line: Callable | None = None) -> pa.Table:
     "Arrow's threads do not count lines, so they are used only where odd ones need no place."
     names = [str(position) for position in range(width)]
     return arrow_csv.read_csv(
@@ -158,9 +156,7 @@ def _read_arff(text: str) -> pd.DataFrame:
     try:
         rows, about = arff.loadarff(io.StringIO(text))
     except (arff.ArffError, NotImplementedError, ValueError, IndexError, StopIteration) as error:
-        raise ValueError(
-            f"It is ARFF of a kind that qmes does not read ({error}). Save it as CSV."
-        ) from error
+        raise ValueError(f"qmes does not read ARFF of this kind ({error}). Save it as CSV.") from error
     frame = pd.DataFrame(rows)
     for name, kind in zip(about.names(), about.types()):
         if kind == "nominal":
@@ -172,9 +168,7 @@ def _read_libsvm(text: str) -> pd.DataFrame:
     try:
         X, y = load_svmlight_file(io.BytesIO(text.encode()), zero_based=True)
     except ValueError as error:
-        raise ValueError(
-            f"It starts as a libsvm file, but does not go on as one ({error}). Save it as CSV."
-        ) from error
+        raise ValueError(f"Only its start is in libsvm's format ({error}). Save it as CSV.") from error
     first = 0 if (X.indices == 0).any() else 1
     check_size(X.shape[1] - first, 8 * X.shape[0] * X.shape[1])
     frame = pd.DataFrame(X[:, first:].toarray(), columns=map(str, range(first, X.shape[1])))

@@ -27,15 +27,8 @@ _CELL = re.compile(
     r"(?P<digits>[+-]?([\d.,]*\d[.,]?(e[+-]?\d+)?|inf(inity)?$)) ?(?P<unit>[$€£¥%]|°\w?|[^\W\d][\w/]*)?",
     re.IGNORECASE,
 )
-_DIGITS = frozendict(
-    {
-        mark: re.compile(
-            rf"[+-]?(inf(inity)?|([1-9]\d{{0,2}}(\{group}\d{{3}})+|\d+|(?=\{mark}\d))(\{mark}\d*)?(e[+-]?\d+)?)",
-            re.IGNORECASE,
-        )
-        for mark, group in (".,", ",.")
-    }
-)
+_WITH_POINT = re.compile(r"(?i)[+-]?(inf(inity)?|([1-9]\d{0,2}(,\d{3})+|\d+|(?=\.\d))(\.\d*)?(e[+-]?\d+)?)")
+_SWAP_MARKS = str.maketrans(".,", ",.")
 _BETWEEN_THOUSANDS = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
 
 
@@ -57,8 +50,8 @@ def parse_number(text: str) -> Number:
     if not match:
         return Number({})
     digits = match["sign"] + match["digits"]
-    plain = {".": digits.replace(",", ""), ",": digits.replace(".", "").replace(",", ".")}
-    readings = {mark: float(plain[mark]) for mark in plain if _DIGITS[mark].fullmatch(digits)}
+    pointed = {".": digits, ",": digits.translate(_SWAP_MARKS)}
+    readings = {mark: float(s.replace(",", "")) for mark, s in pointed.items() if _WITH_POINT.fullmatch(s)}
     return Number(readings, match["currency"] + (match["unit"] or ""), bool(match["limit"]))
 
 # %% ../../nbs/library/tables/03_numbers.ipynb #b5edf57b
@@ -80,13 +73,9 @@ _MISSING = pc.SetLookupOptions(pa.array(MISSING, pa.large_string()))
 _NUMERIC_OBJECTS = ("integer", "floating", "mixed-integer-float", "decimal")
 
 
-_NOTHING = pa.scalar(None, pa.large_string())
-_TO_POINT = frozendict(
-    {",": bytes.maketrans(b".,", b"?."), None: bytes.maketrans(b".", b"?")}
-)  # a ? makes the cast fail
-
-
-def _translated(text: pa.Array, table: bytes) -> pa.Array:
+def _with_point(text: pa.Array, mark: str | None) -> pa.Array:
+    "Text with a point for a decimal comma. A point that was there becomes `?`, so that the cast fails."
+    table = bytes.maketrans(b".,", b"?." if mark == "," else b"?,")
     valid, offsets, data = text.buffers()
     buffers = [valid, offsets, pa.py_buffer(bytes(data).translate(table))]
     return pa.Array.from_buffers(text.type, len(text), buffers, offset=text.offset)
@@ -95,18 +84,16 @@ def _translated(text: pa.Array, table: bytes) -> pa.Array:
 def _cast(text: pa.ChunkedArray, mark: str | None) -> np.ndarray:
     is_missing = pc.is_in(text, options=_MISSING)
     if pc.any(is_missing).as_py():
-        text = pc.if_else(is_missing, _NOTHING, text)
+        text = pc.if_else(is_missing, pa.scalar(None, text.type), text)
     if mark != ".":
-        text = pa.chunked_array([_translated(chunk, _TO_POINT[mark]) for chunk in text.chunks], text.type)
+        text = pa.chunked_array([_with_point(chunk, mark) for chunk in text.chunks], text.type)
     return text.cast(pa.float64()).to_numpy()
 
 # %% ../../nbs/library/tables/03_numbers.ipynb #d4848d2e
 def plain_numbers(column: pd.Series, mark: str | None) -> np.ndarray | None:
     "The column as floats if it holds numbers, or text of numbers with no mark but `mark`; otherwise None."
     if column.dtype.kind == "c":
-        raise ValueError(
-            f"Complex data not supported: split column {column.name!r} into its real and imaginary parts."
-        )
+        raise ValueError(f"Complex data not supported: split {column.name!r} into real and imaginary parts.")
     if column.dtype.kind == "m":
         return column.dt.total_seconds().to_numpy(float)
     if column.dtype.kind in "iuf" or (column.dtype == object and infer_dtype(column) in _NUMERIC_OBJECTS):

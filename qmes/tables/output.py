@@ -7,8 +7,6 @@ __all__ = ['table_text', 'write_table']
 
 # %% ../../nbs/library/tables/18_output.ipynb #415e35ba
 import re
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -23,20 +21,17 @@ from .files import COMPRESSIONS, PARQUETS
 from .layout import Table
 
 # %% ../../nbs/library/tables/18_output.ipynb #d6482875
+_FORMULA = r"^\s*[=+\-@]"
+_HARMLESS = r"^\s*([+\-\d.,\s]+([eE][+-]?\d+)?\s?[%$€£¥]?|[=@]|-[iI]nf)\s*$"
+
+
 def _inert(cells: pd.Series) -> pd.Series:
     if cells.dtype.kind in "iufbM":
         return cells
     text = as_text(cells).cast(pa.string())
-    is_live = pc.match_substring_regex(text, r"^\s*[=+\-@]")
-    is_number = pc.match_substring_regex(
-        text, r"^\s*([+\-\d.,\s]+([eE][+-]?\d+)?\s?[%$€£¥]?|[=@]|-[iI]nf)\s*$"
-    )
-    guarded = pc.if_else(pc.and_not(is_live, is_number), pc.binary_join_element_wise("'", text, ""), text)
+    is_live = pc.and_not(pc.match_substring_regex(text, _FORMULA), pc.match_substring_regex(text, _HARMLESS))
+    guarded = pc.if_else(is_live, pc.binary_join_element_wise("'", text, ""), text)
     return pd.Series(pd.arrays.ArrowExtensionArray(guarded), cells.index)
-
-
-def _map_columns(frame: pd.DataFrame, change: Callable[[pd.Series], pd.Series]) -> pd.DataFrame:
-    return pd.concat([change(cells) for _, cells in frame.items()], axis=1).set_axis(frame.columns, axis=1)
 
 
 def _flat(frame: pd.DataFrame) -> pd.DataFrame:
@@ -47,7 +42,7 @@ def _flat(frame: pd.DataFrame) -> pd.DataFrame:
 
 def table_text(frame: pd.DataFrame, separator: str = ",") -> str:
     "A table as CSV that is safe to open in a spreadsheet."
-    safe = _map_columns(_flat(frame), _inert)
+    safe = _flat(frame).apply(_inert)
     header = _inert(pd.Series(safe.columns, dtype=object)).tolist()
     return safe.to_csv(index=False, header=header, sep=separator, lineterminator="\n")
 
@@ -70,7 +65,7 @@ def _long_as_text(cells: pd.Series) -> pd.Series:
 
 def _write_workbook(frame: pd.DataFrame, path: Path) -> None:
     with pd.ExcelWriter(path, engine="openpyxl") as writer:
-        _map_columns(_flat(frame), _long_as_text).to_excel(writer, index=False)
+        _flat(frame).apply(_long_as_text).to_excel(writer, index=False)
         for row in writer.book.active:
             for cell in row:
                 if cell.data_type in "fe":  # text that openpyxl took for a formula or an error
@@ -79,11 +74,8 @@ def _write_workbook(frame: pd.DataFrame, path: Path) -> None:
 
 def _one_type(cells: pd.Series) -> pd.Series:
     "A column that Parquet can hold: one that mixes text with other values is all text."
-    return (
-        cells.map(str, na_action="ignore")
-        if infer_dtype(cells) in ("mixed", "mixed-integer") and str in set(map(type, cells))
-        else cells
-    )
+    is_mixed = infer_dtype(cells) in ("mixed", "mixed-integer") and str in set(map(type, cells))
+    return cells.map(str, na_action="ignore") if is_mixed else cells
 
 # %% ../../nbs/library/tables/18_output.ipynb #9de020ea
 _SEPARATORS = frozendict({".csv": ",", ".txt": ",", ".data": ",", "": ",", ".tsv": "\t"})
@@ -99,10 +91,10 @@ def write_table(frame: pd.DataFrame, path: str | Path, is_typed: bool = False) -
             with pa.output_stream(temporary, compression) as stream:
                 stream.write(table_text(frame, separator).encode())
         elif suffix in PARQUETS:
-            frame = _map_columns(frame, _typed) if is_typed else frame
-            _map_columns(frame, _one_type).set_axis(Table(frame).names, axis=1).to_parquet(temporary)
+            frame = frame.apply(_typed) if is_typed else frame
+            frame.apply(_one_type).set_axis(Table(frame).names, axis=1).to_parquet(temporary)
         elif suffix == ".xlsx":
-            _write_workbook(_map_columns(frame, partial(_typed, digits=15)) if is_typed else frame, temporary)
+            _write_workbook(frame.apply(_typed, digits=15) if is_typed else frame, temporary)
         else:
             raise ValueError(
                 f"Cannot write {path}: name a .csv, .tsv, .xlsx or .parquet file; text may add .gz."

@@ -18,10 +18,9 @@ import pandas as pd
 from ..core.checks import counted, listed
 from ..core.notes import Level, Note
 from .cells import MISSING, distinct, exact_values, typed_categories
-from .columns import Column, Converted, convert, learn_numbers, match_levels
-from .layout import Table
+from .columns import Column, Converted, are_codes, convert, learn_numbers, match_levels
+from .layout import Table, find_column
 from .numbers import are_whole
-from .schema import are_codes, find_column, finite
 from .tasks import CLASSIFICATION, REGRESSION, Task, get_task
 
 # %% ../../nbs/library/tables/11_targets.ipynb #190c39c6
@@ -123,10 +122,8 @@ def _describe(found: TargetCells, values: np.ndarray, labels: np.ndarray | None)
     if labels is not None and found.table.is_typed:
         folded = Counter(str(label).casefold() for label in labels)
         if alike := [label for label in labels if folded[str(label).casefold()] > 1]:
-            yield Note(
-                f"These labels differ only in letter case, and are kept apart: {listed(alike)}.",
-                Level.WARNING,
-            )
+            text = f"These labels differ only in letter case, and are kept apart: {listed(alike)}."
+            yield Note(text, Level.WARNING)
         known = {text.strip() for text in distinct(found.cells[~np.isnan(values)]).texts}
         if len(known) > len(labels):
             yield Note(f"Several spellings of a label were joined, leaving {listed(labels)}.", Level.FINDING)
@@ -170,4 +167,4 @@ def read_target(found: TargetCells, column: Column) -> np.ndarray:
     if column.levels:
         return match_levels(column, found.cells).values
     cells = found.cells.astype(float) if found.cells.dtype.kind == "b" else found.cells
-    return finite(convert(column, cells, found.table))
+    return convert(column, cells, found.table).finite()
