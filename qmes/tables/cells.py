@@ -40,7 +40,7 @@ class Distinct(NamedTuple):
 
 def distinct(column: pd.Series) -> Distinct:
     "The distinct texts of a column, in order of appearance."
-    may_mix_types = column.dtype.name in ("object", "category")
+    may_mix_types = getattr(column.dtype, "categories", column).dtype == object
     codes, values = pd.factorize(column.map(str, na_action="ignore") if may_mix_types else column)
     return Distinct(list(map(str, values.tolist())), codes)
 

@@ -212,12 +212,13 @@ def are_codes(cells: pd.Series, values: np.ndarray) -> bool:
     are_many = np.count_nonzero(~np.isnan(pd.unique(values[:2000]))) > 10
     if cells.dtype.kind != "O" or (are_many and not are_whole(values)):
         return False
-    if pc.any(pc.match_substring_regex(as_text(cells), r"^\s*(0\d|\+?\d{16}|\+\d{7})")).as_py():
+    text = as_text(cells) if are_many else pc.unique(as_text(cells))
+    if pc.any(pc.match_substring_regex(text, r"^\s*(0\d|\+?\d{16}|\+\d{7})")).as_py():
         return True
     if are_many:
         return False
-    spellings = typed_categories(distinct(cells[~np.isnan(values)])).texts
-    return len(pd.unique(values[~np.isnan(values)])) < len(spellings) <= 10
+    is_known = ~np.isnan(values)
+    return len(pd.unique(values[is_known])) < len(typed_categories(distinct(cells[is_known])).texts) <= 10
 
 # %% ../../nbs/library/tables/06_columns.ipynb #cff01d02
 _TRUTH = frozendict(true="1", yes="1", false="0", no="0")

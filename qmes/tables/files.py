@@ -66,8 +66,9 @@ _NOT_TEXT = f"It is not text in UTF-8, UTF-16 or Windows-1252, nor named as an x
 
 
 def _decode(path: Path, encoding: str | None) -> tuple[str, tuple[Note, ...]]:
-    with pa.input_stream(path, COMPRESSIONS.get(path.suffix.lower())) as stream:
-        data = stream.read(MAX_BYTES + 1)
+    compression = COMPRESSIONS.get(path.suffix.lower())
+    with pa.input_stream(path, compression) as stream:
+        data = stream.read(MAX_BYTES + 1 if compression else path.stat().st_size)
     check_size(size=len(data))
     if encoding:
         return data.decode(encoding).removeprefix("\ufeff"), ()
