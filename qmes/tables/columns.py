@@ -93,7 +93,9 @@ class Converted(NamedTuple):
     def finite(self) -> np.ndarray:
         "The values, none of which may be infinite."
         if np.isinf(self.values).any():
-            raise ValueError(f"Column {self.column.name!r} contains infinity. Correct or empty those cells.")
+            raise ValueError(
+                f"Column {self.column.name!r} contains infinity. Replace it with a number, or with a missing value."
+            )
         return self.values
 
 

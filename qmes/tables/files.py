@@ -25,7 +25,7 @@ from sklearn.datasets import load_svmlight_file
 lazy import chardet
 lazy from pyarrow import parquet
 
-from ..core.checks import find_name
+from ..core.checks import find_name, listed
 from ..core.notes import Level, Note
 
 # %% ../../nbs/library/tables/01_files.ipynb #3271b5e2
@@ -150,26 +150,39 @@ def _read_spaced(text: str, head: str) -> pd.DataFrame:
 
 # %% ../../nbs/library/tables/01_files.ipynb #bd9875cb
 _ARFF = re.compile(r"^@relation\b", re.IGNORECASE | re.MULTILINE)
-_LIBSVM = re.compile(r"(#.*\s+)*([+-]?[\d.]+ *[\r\n]+)*[+-]?[\d.e+-]+( +(\d+|qid):[\d.eE+-]+)+ *(#|[\r\n]|$)")
+_BRACED_ROW = re.compile(r"^[ \t]*([^@%\s].*)?\{.*\}\s*$", re.MULTILINE)
 
 
 def _read_arff(text: str) -> pd.DataFrame:
+    if _BRACED_ROW.search(text):  # SciPy would drop the weights in silence
+        raise ValueError("qmes does not read ARFF with sparse rows or row weights. Save it as CSV.")
     try:
         rows, about = arff.loadarff(io.StringIO(text))
+    except UnicodeEncodeError as error:
+        raise ValueError("qmes does not read ARFF with accented values. Save it as CSV.") from error
     except (arff.ArffError, NotImplementedError, ValueError, IndexError, StopIteration) as error:
-        raise ValueError(f"qmes does not read ARFF of this kind ({error}). Save it as CSV.") from error
+        raise ValueError(
+            f"It is ARFF of a kind that qmes does not read ({error}). Save it as CSV."
+        ) from error
     frame = pd.DataFrame(rows)
     for name, kind in zip(about.names(), about.types()):
         if kind == "nominal":
             frame[name] = frame[name].str.decode("ascii").astype("category")
     return frame
 
+# %% ../../nbs/library/tables/01_files.ipynb #11a45c4b
+_LIBSVM = re.compile(
+    r"(#.*\s+)*([+-]?[\d.]+[ \t]*[\r\n]+)*[+-]?[\d.e+-]+([ \t]+(\d+|qid):[\d.eE+-]+)+[ \t]*(#|[\r\n]|$)"
+)
+
 
 def _read_libsvm(text: str) -> pd.DataFrame:
     try:
         X, y = load_svmlight_file(io.BytesIO(text.encode()), zero_based=True)
     except ValueError as error:
-        raise ValueError(f"Only its start is in libsvm's format ({error}). Save it as CSV.") from error
+        raise ValueError(
+            f"It starts as a libsvm file, but does not go on as one ({error}). Save it as CSV."
+        ) from error
     first = 0 if (X.indices == 0).any() else 1
     check_size(X.shape[1] - first, 8 * X.shape[0] * X.shape[1])
     frame = pd.DataFrame(X[:, first:].toarray(), columns=map(str, range(first, X.shape[1])))
@@ -193,6 +206,18 @@ def _read_text(path: Path, encoding: str | None) -> Cells:
     return Cells(grid, is_grid=True, separator=separator, notes=notes)
 
 # %% ../../nbs/library/tables/01_files.ipynb #56356232
+def _check_extent(sheet: Any) -> None:
+    "Refuse a sheet whose cells lie too far apart. Its declared size may count cells that are only formatted."
+    if 8 * (sheet.max_row or 0) * (sheet.max_column or 0) <= MAX_BYTES:
+        return
+    sheet.reset_dimensions()
+    filled = [cell for row in sheet.rows for cell in row if cell.value is not None]
+    if filled and 8 * filled[-1].row * max(cell.column for cell in filled) > MAX_BYTES:
+        raise ValueError(
+            f"Its cells reach as far as {filled[-1].coordinate}. Delete those outside the table."
+        )
+
+
 def _read_workbook(path: Path, sheet: str | int | None) -> Cells:
     with ZipFile(path) as archive:
         check_size(size=sum(member.file_size for member in archive.infolist()))
@@ -203,16 +228,20 @@ def _read_workbook(path: Path, sheet: str | int | None) -> Cells:
             wanted = sheet if sheet in book.sheet_names else by_number.get(str(sheet), sheet)
             names = [book.sheet_names[find_name(wanted, book.sheet_names, "sheet")]]
         for name in names:
+            _check_extent(book.book[name])
             grid = pd.read_excel(book, name, header=None, dtype=object, keep_default_na=False, na_values=[""])
             if len(grid) > 1 or sheet is not None:
                 return Cells(grid, is_grid=True)
     raise ValueError("No visible sheet has a table. Name one with --sheet.")
 
-
+# %% ../../nbs/library/tables/01_files.ipynb #8adb34e2
 def _read_parquet(path: Path) -> Cells:
     about = parquet.read_metadata(path)
     check_size(about.num_columns, 8 * about.num_rows * about.num_columns)
-    return Cells(parquet.read_table(path).to_pandas(integer_object_nulls=True), is_typed=False)
+    frame = parquet.read_table(path).to_pandas(integer_object_nulls=True)
+    index = [name for name in frame.index.names if name is not None and name not in frame.columns]
+    text = f"The file's index is not used as an input, unless it is saved as a column: {listed(index)}."
+    return Cells(frame, is_typed=False, notes=(Note(text, Level.FINDING),) if index else ())
 
 # %% ../../nbs/library/tables/01_files.ipynb #e13f5a72
 def read_cells(path: str | Path, encoding: str | None = None, sheet: str | int | None = None) -> Cells:

@@ -25,6 +25,7 @@ _NAMES_A_RECORD = re.compile(
     rf"({_ID}|{_WHO}|mrn|seqn|row ?names?)( ?({_NUMBER}))?|(.* )?({_WHOSE}) ?({_ID}|{_NUMBER})|id ?({_WHOSE})"
 )
 _NAMES_AN_ID = re.compile(rf".* ({_ID})|id .*|pid")
+_SERIAL = re.compile(r"(s[lr]? ?)?(no|nr|num|number)")
 _TELLS_NOTHING = re.compile(
     rf"|[a-su-z]|var|col|column|field|feature|unnamed|counter|unit|study|site|{_WHOSE}|(s[lr]? ?)?({_NUMBER})"
 )
@@ -57,4 +58,7 @@ def is_identifier(name: str, values: np.ndarray, is_text: bool = False) -> bool:
         return bool(len(counts) >= 5 and counts.max() <= len(known) / 4)
     if _NAMES_AN_ID.fullmatch(words):
         return len(pd.unique(known)) > min(20, len(known) / 2)
-    return not is_text and bool(_TELLS_NOTHING.fullmatch(words)) and counts_rows(known)
+    if is_text or not _TELLS_NOTHING.fullmatch(words):
+        return False
+    is_serial = bool(_SERIAL.fullmatch(words)) and len(known) > 0 and np.ptp(known) == len(known) - 1
+    return counts_rows(known - known.min() if is_serial else known)

@@ -93,6 +93,11 @@ def find_column(table: Table, wanted: Any) -> int:
     if re.fullmatch(r"-[1-9]\d*", str(wanted)) and -int(wanted) <= len(labels):
         return len(labels) + int(wanted)
     if table.is_typed and plain_name(wanted) not in map(plain_name, table.names):
+        if len(labels) == 1 and re.search("[,;|\t]", str(labels[0])):
+            raise ValueError(
+                f"There is no column {wanted!r}: the file reads as one column, {labels[0]!r}. If each whole line is "
+                "in quotes, remove them."
+            )
         if len(labels) == 1:
             raise ValueError(
                 f"There is no column {wanted!r}: the file reads as one column, so its format is not one that qmes "
@@ -183,7 +188,9 @@ def _check_rows(body: pd.DataFrame, width: int, separator: str, top: str) -> Non
                 "Name every column, and put quotes around values that contain the separator."
             )
     if separator == " " and body.count(axis=1).between(2, width - 1).any():
-        raise ValueError("A row has too few cells, and spaces cannot show which. Write NA for no value.")
+        raise ValueError(
+            "A row has too few cells, and spaces cannot show which is missing. Write a missing value as NA."
+        )
 
 
 def _set_aside(lines: list[str], where: str) -> Note:
@@ -276,6 +283,21 @@ def _filled_rows(frame: pd.DataFrame) -> np.ndarray:
             break
     return np.delete(np.arange(len(frame)), blank)
 
+# %% ../../nbs/library/tables/05_layout.ipynb #1538ea2b
+def _without_margins(table: Table) -> Table:
+    "A table without the nameless columns that are empty, or that hold side notes."
+    named = [j for j, label in enumerate(table.frame.columns) if str(label).strip()]
+    wanted = np.ones(table.frame.shape[1], dtype=bool)
+    remarks = []
+    for j in np.delete(np.arange(len(wanted)), named):
+        cells = table.frame.iloc[:, j]
+        filled = cells[~_is_blank(cells)]
+        if filled.empty or (j > max(named, default=j) and len(filled) < len(cells) / 2):
+            wanted[j] = False
+            remarks += distinct(filled).texts
+    notes = (*table.notes, _set_aside(remarks, "beside")) if remarks else table.notes
+    return table if wanted.all() else replace(table, frame=table.frame.loc[:, wanted], notes=notes)
+
 # %% ../../nbs/library/tables/05_layout.ipynb #01c6d288
 def without_clutter(table: Table) -> Table:
     "The part of a table that can be learned from."
@@ -286,8 +308,5 @@ def without_clutter(table: Table) -> Table:
     while len(frame) >= 4 and (footer := _footer(frame)):
         footers.append(footer)
         frame = frame.iloc[:-1]
-    nameless = [j for j, label in enumerate(frame.columns) if not str(label).strip()]
-    if unwanted := [j for j in nameless if _is_blank(frame.iloc[:, j]).all()]:
-        frame = frame.iloc[:, np.delete(np.arange(frame.shape[1]), unwanted)]
     notes = (*table.notes, _set_aside(footers, "below")) if footers else table.notes
-    return replace(table, frame=frame.reset_index(drop=True), notes=notes)
+    return _without_margins(replace(table, frame=frame.reset_index(drop=True), notes=notes))

@@ -93,7 +93,9 @@ def _cast(text: pa.ChunkedArray, mark: str | None) -> np.ndarray:
 def plain_numbers(column: pd.Series, mark: str | None) -> np.ndarray | None:
     "The column as floats if it holds numbers, or text of numbers with no mark but `mark`; otherwise None."
     if column.dtype.kind == "c":
-        raise ValueError(f"Complex data not supported: split {column.name!r} into real and imaginary parts.")
+        raise ValueError(
+            f"Complex data not supported: split column {column.name!r} into its real and imaginary parts."
+        )
     if column.dtype.kind == "m":
         return column.dt.total_seconds().to_numpy(float)
     if column.dtype.kind in "iuf" or (column.dtype == object and infer_dtype(column) in _NUMERIC_OBJECTS):

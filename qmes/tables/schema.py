@@ -111,7 +111,7 @@ def _misfits(converted: Converted) -> Iterator[Note]:
     column, _, strays, has_limits = converted
     if has_limits:
         yield Note(f"Limits such as <0.2 were read as their number: {listed([column.name])}.", Level.FINDING)
-    if not strays:
+    if not strays or column.is_cut:
         return
     count = strays.total()
     found = listed([text for text, _ in strays.most_common()], 3)
@@ -176,7 +176,9 @@ class Learned(NamedTuple):
 
 def _check_width(schema: Schema, notes: list[Note], rows: int) -> None:
     if len(schema.names) > MAX_EXPANDED:
-        raise ValueError(f"Its categories would give this table over {MAX_EXPANDED:,} columns. Drop some.")
+        raise ValueError(
+            f"Its categories would give this table over {MAX_EXPANDED:,} columns, the limit. Drop some."
+        )
     if not schema.columns:
         found = " ".join(notes) or f"Found 0 feature(s) (shape=({rows}, 0)) while a minimum of 1 is required."
         raise ValueError(f"No usable column is left. {found} Add a column of numbers, dates or categories.")
