@@ -72,11 +72,14 @@ def _decode(path: Path, encoding: str | None) -> tuple[str, tuple[Note, ...]]:
     check_size(size=len(data))
     if encoding:
         return data.decode(encoding).removeprefix("\ufeff"), ()
-    found = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding=None, max_bytes=MAX_BYTES)
-    if found["encoding"] is None:
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)["encoding"]
+    if found is None:
         raise ValueError(_NOT_TEXT)
-    notes = (Note(_ASSUMED, Level.WARNING),) if found["encoding"] == "Windows-1252" else ()
-    return data.decode(found["encoding"]), notes
+    notes = (Note(_ASSUMED, Level.WARNING),) if found == "Windows-1252" else ()
+    try:
+        return data.decode(found), notes
+    except UnicodeDecodeError as error:
+        raise ValueError(_NOT_TEXT) from error
 
 # %% ../../nbs/library/tables/01_files.ipynb #aee3dba8
 _ONE_COLUMN = "\x1f"  # a separator that no table contains
