@@ -8,8 +8,6 @@ __all__ = ['screen', 'screen_sample', 'choose_reduction', 'softening_gain', 'sui
 # %% ../../nbs/library/metafeatures/07_screening.ipynb #e92a549a
 from collections.abc import Iterable, Sequence
 
-import numpy as np
-
 from ..core.checks import listed
 from ..learning.encoders import PROJECTIONS
 from ..learning.folds import Fold, inner_folds, inner_splits

@@ -105,7 +105,7 @@ def evaluate(
     kernel: str | None = None,  # only "fidelity", or only "projected"
     bandwidth: float | None = None,  # only this bandwidth, which multiplies the inputs
     landmarks: int | None = None,  # how many; by default none, or 16 for a fidelity with `shots_per_row`
-    device: Device | None = None,  # rehearse with the noise of its calibration; nothing is spent
+    device: Device | None = None,  # simulate with the noise of its calibration; nothing is spent
     shots_per_row: int | None = None,  # 3,000 with a device
     shots: int | None = None,  # or else the shots of each circuit
 ) -> Evaluation:

@@ -129,7 +129,7 @@ class Dataset:
 
 # %% ../../nbs/library/tables/16_datasets.ipynb #db0fe5d5
 def _copies_of_target(dataset: Dataset) -> list[str]:
-    "Judged on the first 2,000 rows."
+    "Found on the first 2,000 rows."
     order = np.argsort(dataset.y[:2000], kind="stable")
     X = np.array([column[dataset.rows[order]] for column in dataset.values]) / 2
     moves = np.diff(dataset.y[order] / 2) != 0
