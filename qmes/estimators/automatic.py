@@ -6,6 +6,7 @@
 __all__ = ['AUTOMATIC', 'AutoKernelModel', 'AutoQuantumClassifier', 'AutoQuantumRegressor']
 
 # %% ../../nbs/library/estimators/06_automatic.ipynb #62cbbed1
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Self
 
 from ..core.checks import check_count
@@ -74,68 +75,43 @@ class AutoKernelModel(KernelModel):
         return self
 
 # %% ../../nbs/library/estimators/06_automatic.ipynb #8c84b565
+@dataclass(repr=False, eq=False)
 class AutoQuantumClassifier(AutoKernelModel, KernelClassifier):
     "A tuned quantum-kernel classifier."
 
-    def __init__(
-        self,
-        max_qubits: int = 4,  # at most one for each column is used
-        *,
-        circuits: Any = None,  # names, `Circuit`s, `Kernel`s or "entangling"; by default the twelve
-        kernel: str | None = None,  # only "fidelity", or only "projected"
-        device: Device | None = None,  # where to measure
-        shots_per_row: int | None = None,  # 3,000 on a device; without one, shots are simulated
-        scoring: Any = None,  # what to tune for and report: MCC, or any scikit-learn scorer
-        cv: Any = None,  # the reported folds: a number, "time", a splitter or pairs of row numbers
-        class_weight: Any = "auto",  # "balanced", "softened", None or a dictionary; "auto" tunes it if a class is rare
-        landmarks: int | None = None,  # how many; by default none up to 3,000 rows, and then 512
-        keep: Any = None,  # columns to use even if they look like identifiers
-        drop: Any = None,  # columns to leave out
-        progress: bool | None = None,  # whether to show a bar; by default for a large table, in a terminal
-    ) -> None:
-        self.max_qubits = max_qubits
-        self.circuits = circuits
-        self.kernel = kernel
-        self.device = device
-        self.shots_per_row = shots_per_row
-        self.scoring = scoring
-        self.cv = cv
-        self.class_weight = class_weight
-        self.landmarks = landmarks
-        self.keep = keep
-        self.drop = drop
-        self.progress = progress
+    max_qubits: int = 4  # at most one for each column is used
+    _: KW_ONLY
+    circuits: Any = None  # names, `Circuit`s, `Kernel`s or "entangling"; by default the twelve
+    kernel: str | None = None  # only "fidelity", or only "projected"
+    device: Device | None = None  # where to measure
+    shots_per_row: int | None = None  # 3,000 on a device; without one, shots are simulated
+    scoring: Any = None  # what to tune for and report: MCC, or any scikit-learn scorer
+    cv: Any = None  # the reported folds: a number, "time", a splitter or pairs of row numbers
+    class_weight: Any = (
+        "auto"  # "balanced", "softened", None or a dictionary; "auto" tunes it if a class is rare
+    )
+    landmarks: int | None = None  # how many; by default none up to 3,000 rows, and then 512
+    keep: Any = None  # columns to use even if they look like identifiers
+    drop: Any = None  # columns to leave out
+    progress: bool | None = None  # whether to show a bar; by default for a large table, in a terminal
 
 # %% ../../nbs/library/estimators/06_automatic.ipynb #ad5dffb8
+@dataclass(repr=False, eq=False)
 class AutoQuantumRegressor(AutoKernelModel, KernelRegressor):
     "A tuned quantum-kernel regressor."
 
-    def __init__(
-        self,
-        max_qubits: int = 4,  # at most one for each column is used
-        *,
-        circuits: Any = None,  # names, `Circuit`s, `Kernel`s or "entangling"; by default the twelve
-        kernel: str | None = None,  # only "fidelity", or only "projected"
-        device: Device | None = None,  # where to measure
-        shots_per_row: int | None = None,  # 3,000 on a device; without one, shots are simulated
-        scoring: Any = None,  # what to tune for and report: R², or any scikit-learn scorer
-        cv: Any = None,  # the reported folds: a number, "time", a splitter or pairs of row numbers
-        landmarks: int | None = None,  # how many; by default none up to 3,000 rows, and then 512
-        keep: Any = None,  # columns to use even if they look like identifiers
-        drop: Any = None,  # columns to leave out
-        progress: bool | None = None,  # whether to show a bar; by default for a large table, in a terminal
-    ) -> None:
-        self.max_qubits = max_qubits
-        self.circuits = circuits
-        self.kernel = kernel
-        self.device = device
-        self.shots_per_row = shots_per_row
-        self.scoring = scoring
-        self.cv = cv
-        self.landmarks = landmarks
-        self.keep = keep
-        self.drop = drop
-        self.progress = progress
+    max_qubits: int = 4  # at most one for each column is used
+    _: KW_ONLY
+    circuits: Any = None  # names, `Circuit`s, `Kernel`s or "entangling"; by default the twelve
+    kernel: str | None = None  # only "fidelity", or only "projected"
+    device: Device | None = None  # where to measure
+    shots_per_row: int | None = None  # 3,000 on a device; without one, shots are simulated
+    scoring: Any = None  # what to tune for and report: R², or any scikit-learn scorer
+    cv: Any = None  # the reported folds: a number, "time", a splitter or pairs of row numbers
+    landmarks: int | None = None  # how many; by default none up to 3,000 rows, and then 512
+    keep: Any = None  # columns to use even if they look like identifiers
+    drop: Any = None  # columns to leave out
+    progress: bool | None = None  # whether to show a bar; by default for a large table, in a terminal
 
 
 AUTOMATIC: frozendict[str, Any] = frozendict(
