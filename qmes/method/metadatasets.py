@@ -96,7 +96,7 @@ class MetaDataset:
 
     @property
     def trials(self) -> pd.DataFrame:
-        "What a recommender chooses among: datasets × candidates, or else the circuits' `scores`."
+        "What a recommender chooses among: datasets × configs, or else the circuits' `scores`."
         return self.scores if self._trials is None else self._trials
 
     @property

@@ -199,8 +199,8 @@ def _doubling(ranking: Ranking) -> tuple[float, Note]:
         screen(ranking.folds, [reduction], count)[reduction] for count in (n_qubits, 2 * n_qubits)
     )
     metric = ranking.folds[0].train.task.metric
-    text = f"Twice as many qubits would be expected to change {metric} by {doubled - now:+z.2f}."
-    return doubled - now, Note(text, Level.FINDING)
+    text = f"Twice as many qubits would be expected to change {metric} by {gain:+z.2f}."
+    return gain, Note(text, Level.FINDING)
 
 
 def _inputs(whole: Dataset, sample: Dataset, reduction: str, n_inputs: int) -> list[str]:

@@ -19,7 +19,7 @@ from ..learning.configs import Config
 from ..learning.encoders import PROJECTIONS
 from ..learning.folds import Fold, inner_folds
 from ..learning.space import for_table, search_space, settings_table
-from ..metafeatures.screening import describe_encoding, screen_sample, suits_softening
+from ..metafeatures.screening import describe_encoding, for_whole_table, screen, suits_softening
 from ..method.forecasts import Forecast
 from ..method.recommenders import Recommender
 from ..method.regret import TIE, best_of_each
@@ -97,6 +97,7 @@ class Ranking:
     features: dict[str, float]  # of the table
     reductions: dict[str, float]  # a rough score for each, the picked one first
     folds: list[Fold]  # of the sample that was probed
+    screened: float  # the picked reduction's rough score in those folds
 
     n_columns = property(lambda self: self.folds[0].Z.shape[1])
 
@@ -160,7 +161,8 @@ def rank(
     is_softened = suits_softening(sample, n_qubits)
     sample = sample.weighted_softly(is_softened)
     folds = inner_folds(sample)
-    scores = screen_sample(dataset.weighted_softly(is_softened), folds, reductions, n_qubits)
+    on_sample = screen(folds, reductions, n_qubits)
+    scores = for_whole_table(on_sample, folds, dataset.weighted_softly(is_softened), n_qubits)
     reduction = next(iter(scores))
     features = describe_encoding(sample, folds, (reduction, n_qubits), recommender.features)
     n_columns = sample.X.shape[1]
@@ -169,7 +171,9 @@ def rank(
     )
     picked = [each._replace(reduction=reduction, is_softened=is_softened) for each in configs]
     forecast = _forecast(recommender, similarity, features)
-    return Ranking(recommender, picked, forecast, similarity.distances, features, scores, folds)
+    return Ranking(
+        recommender, picked, forecast, similarity.distances, features, scores, folds, on_sample[reduction]
+    )
 
 # %% ../../nbs/library/selection/01_ranking.ipynb #9861912f
 def sensitivities(ranking: Ranking) -> dict[str, float]:
