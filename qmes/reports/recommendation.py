@@ -195,9 +195,7 @@ def _doubling(ranking: Ranking) -> tuple[float, Note]:
         return 0.0, Note(
             "Every column already has a qubit, so more qubits would gain nothing.", Level.FINDING
         )
-    now, doubled = (
-        screen(ranking.folds, [reduction], count)[reduction] for count in (n_qubits, 2 * n_qubits)
-    )
+    gain = screen(ranking.folds, [reduction], 2 * n_qubits)[reduction] - ranking.screened
     metric = ranking.folds[0].train.task.metric
     text = f"Twice as many qubits would be expected to change {metric} by {gain:+z.2f}."
     return gain, Note(text, Level.FINDING)
