@@ -17,6 +17,7 @@ lazy from matplotlib.figure import Figure
 
 from qmes.cli.options import (
     cached_options,
+    check_model_output,
     check_output,
     described_model,
     open_with,
@@ -111,7 +112,7 @@ def run_plan(plot: str | None = None, **options: Any) -> Answer:
 
 # %% ../../nbs/library/cli/02_commands.ipynb #3b3839de
 def run_fit(output: str, **options: Any) -> Answer:
-    check_output(output, options["file"])
+    check_model_output(output, options["file"])
     model, dataset = _model_and_rows(**resolve_options(options, spends=True))
     found = model.fit_dataset(dataset).task
     save_estimator(model, output)
@@ -155,7 +156,7 @@ def run_compare(
 
 
 def run_migrate(old: str, output: str) -> Answer:
-    check_output(output, old)
+    check_model_output(output, old)
     save_estimator(migrate_estimator(old), output)
     return Answer(f"Saved the model of {old} to {output}.", {"output": output})
 

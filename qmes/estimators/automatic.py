@@ -87,9 +87,7 @@ class AutoQuantumClassifier(AutoKernelModel, KernelClassifier):
     shots_per_row: int | None = None  # 3,000 on a device; without one, shots are simulated
     scoring: Any = None  # what to tune for and report: MCC, or any scikit-learn scorer
     cv: Any = None  # the reported folds: a number, "time", a splitter or pairs of row numbers
-    class_weight: Any = (
-        "auto"  # "balanced", "softened", None or a dictionary; "auto" tunes it if a class is rare
-    )
+    class_weight: Any = "auto"  # weighs a rare class; or "balanced", "softened", None or a dictionary
     landmarks: int | None = None  # how many; by default none up to 3,000 rows, and then 512
     keep: Any = None  # columns to use even if they look like identifiers
     drop: Any = None  # columns to leave out

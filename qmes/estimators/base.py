@@ -130,6 +130,16 @@ class KernelModel(KernelEstimator):
         "Raw rows as the circuit's inputs, bandwidth included."
         return self._points(X) * self.bandwidth_
 
+    def kernel_matrix(
+        self,
+        X: Any,  # new rows: an array, list, frame or file, with the columns of the training table
+        Y: Any = None,  # other such rows; by default `X` again
+    ) -> np.ndarray:
+        "The model's kernel between each raw row of `X` and each of `Y`."
+        U = self._points(X)
+        kernel = _on_device(self.model_, self.device).config.kernel
+        return kernel(U, None if Y is None else self._points(Y))
+
     def predict(
         self,
         X: Any,  # new rows: an array, list, frame or file, with the columns of the training table
@@ -175,11 +185,12 @@ class KernelModel(KernelEstimator):
         self,
         X: Any,  # an array, list, pandas or polars frame, or the path of a file
         y: Any,  # the target's values, or the name of its column
+        *unnamed: Any,  # refused, so that weights cannot be taken for groups
         groups: Any = None,  # a column's name, one value for each row, or False; found from the table if None
         sample_weight: Any = None,  # a column's name, or one weight for each row
     ) -> Plan:
         "What `fit` would run, cost and score. It spends nothing, and leaves the estimator as it is."
-        return make_plan(clone(self), self.load(X, y, groups, sample_weight))
+        return make_plan(clone(self), self.load(X, y, *unnamed, groups=groups, sample_weight=sample_weight))
 
     def hardware_cost(self) -> pd.Series:
         "What training and using this model would cost on hardware; if it is exact, at shots that keep it working."

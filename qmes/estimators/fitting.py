@@ -49,14 +49,17 @@ class KernelEstimator(BaseEstimator):
         self,
         X: Any,  # an array, list, pandas or polars frame, or the path of a file
         y: Any,  # the target's values, or the name of its column
+        *unnamed: Any,  # refused, so that weights cannot be taken for groups
         groups: Any = None,  # a column's name, one value for each row, or False; found from the table if None
         sample_weight: Any = None,  # a column's name, or one weight for each row
     ) -> Self:
         "Fit on a table or file."
-        return self.fit_dataset(self.load(X, y, groups, sample_weight))
+        return self.fit_dataset(self.load(X, y, *unnamed, groups=groups, sample_weight=sample_weight))
 
-    def load(self, X: Any, y: Any, groups: Any, sample_weight: Any) -> Dataset:
+    def load(self, X: Any, y: Any, *unnamed: Any, groups: Any, sample_weight: Any) -> Dataset:
         "A table as this estimator reads it, in the caller's order."
+        if unnamed:
+            raise ValueError("Only X and y go by position. Name the other: sample_weight=... or groups=...")
         if isinstance(y, np.ndarray) and y.shape[1:] == (1,):
             text = "A column-vector y was passed when a 1d array was expected."
             warnings.warn(text, DataConversionWarning, stacklevel=3)

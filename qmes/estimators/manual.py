@@ -51,9 +51,7 @@ class QuantumKernelClassifier(ManualKernelModel, KernelClassifier):
     bandwidth: float = 1.0  # multiplies the inputs
     gamma: float = 1.0  # of a projected kernel
     C: float = 1.0  # higher fits the training rows more closely
-    class_weight: Any = (
-        "auto"  # "balanced", "softened", None or a dictionary; "auto" balances if a class is rare
-    )
+    class_weight: Any = "auto"  # balances a rare class; or "balanced", "softened", None or a dictionary
     landmarks: int | None = None  # how many; by default none up to 3,000 rows, and then 512
     device: Device | None = None  # where to measure
     shots_per_row: int | None = None  # 3,000 on a device; without one, shots are simulated

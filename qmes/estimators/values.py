@@ -15,12 +15,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..core.checks import check_count
 from ..core.notes import Level, Note
 from ..execution.devices import SavedDevice
 from ..execution.executors import Executor
 from ..learning.kernels import Kernel
 from ..quantum.circuits import Circuit
 from ..quantum.encodings import as_built_in
+from ..tables.schema import MAX_EXPANDED
 
 # %% ../../nbs/library/estimators/07_values.ipynb #55d88b7d
 def _plain_array(array: np.ndarray) -> dict[str, Any]:
@@ -68,7 +70,9 @@ def to_plain(value: Any, most_inputs: Callable[[Circuit], int]) -> Any:
 # %% ../../nbs/library/estimators/07_values.ipynb #af149ef8
 def _circuit(name: str, gates: dict[str, Any]) -> Circuit:
     "The built-in circuit of this name if it has these gates, so that it still serves at any width."
-    given = Circuit(name, {int(width): each for width, each in gates.items()}).portable(max(map(int, gates)))
+    sizes = [check_count(int(size), "A saved circuit's number of inputs", MAX_EXPANDED) for size in gates]
+    given = Circuit(name, dict(zip(sizes, gates.values()))).portable(max(sizes))
+    check_count(max(map(given.width, sizes)), "A saved circuit's number of qubits")
     return as_built_in(given) or given
 
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from sklearn.dummy import DummyClassifier, DummyRegressor
 from sklearn.metrics import get_scorer, get_scorer_names
 from sklearn.utils import Tags, TargetTags
 
@@ -63,6 +64,19 @@ class Scorer:
         if callable(self.scoring) or self.scoring in ("mutual_info_score", "positive_likelihood_ratio"):
             return None
         return 0 if str(self.scoring).startswith("neg_") else 1
+
+    def check(self, dataset: Dataset) -> None:
+        "Refuse a named score that cannot be had of this dataset's target."
+        if not isinstance(self.scoring, str):
+            return
+        dummy = DummyRegressor() if dataset.labels is None else DummyClassifier()
+        X = np.zeros((len(dataset.y), 1))
+        try:
+            self.score(dummy.fit(X, dataset.labelled_y), X, dataset, dataset)
+        except (ValueError, TypeError, AttributeError) as error:
+            raise ValueError(
+                f"The score {self.scoring!r} does not suit this {dataset.task.name}. Choose another, or set the task."
+            ) from error
 
     def score(self, model: Any, X: np.ndarray, train: Dataset, test: Dataset) -> float:
         "The test score of anything that predicts the user's labels from `X`, which stands for the test rows."

@@ -7,7 +7,7 @@ __all__ = ['REGULARISATIONS', 'TRAINING_SHOTS', 'grid', 'search_space', 'untuned
            'training_space']
 
 # %% ../../nbs/library/learning/16_space.ipynb #f7592759
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +16,7 @@ import pandas as pd
 from ..core.checks import as_list, plain_name
 from .configs import Config
 from .kernels import KINDS, GridPoint, Kernel
-from .pools import get_pool, one_input_circuits
+from .pools import get_pool, members, one_input_circuits
 from ..simulation.chains import MAX_STATE_QUBITS, trial_chain
 
 # %% ../../nbs/library/learning/16_space.ipynb #832ec903
@@ -52,8 +52,7 @@ def search_space(
 ) -> list[Config]:
     "Every config of a pool."
     circuits = one_input_circuits() if circuits is None else circuits
-    members = as_list(circuits.values() if isinstance(circuits, Mapping) else circuits)
-    whole = {each.name for each in members if isinstance(each, Kernel)}
+    whole = {each.name for each in members(circuits) if isinstance(each, Kernel)}
     space = []
     for kernel in get_pool(circuits, kind=kind, bandwidth=bandwidth, **running):
         if kernel.name in whole:

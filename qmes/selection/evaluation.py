@@ -125,6 +125,7 @@ def evaluate(
     dataset = load_dataset(
         X, y, task, keep_order, keep=keep, drop=drop, groups=groups, sample_weight=sample_weight
     )
+    scorer.check(dataset)
     dataset = validation_rows(with_class_weight(dataset, "auto" if tuned else None))
     dataset, splits = with_splits(dataset, cv, 3, 2 if tuned else REPEATS)
     n_columns = dataset.X.shape[1]

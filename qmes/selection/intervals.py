@@ -57,8 +57,8 @@ class OuterFolds(NamedTuple):
 
 def outer_folds(dataset: Dataset, scoring: Any, cv: Any, repeats: int = 1) -> OuterFolds:
     "Those of a dataset."
-    Scorer(scoring)  # refuses an unknown one before any work is done
     rows = validation_rows(dataset, dataset.affordable_rows)
+    Scorer(scoring).check(dataset)
     smallest = np.unique(rows.task.strata(rows.y), return_counts=True)[1].min()
     count = min(3 if len(rows.y) > EXACT_ROWS else 5, int(smallest))
     return OuterFolds(*with_splits(rows, cv, count, repeats), scoring, cv)
