@@ -54,7 +54,7 @@ def search_space(
     circuits = one_input_circuits() if circuits is None else circuits
     whole = {each.name for each in members(circuits) if isinstance(each, Kernel)}
     space = []
-    for kernel in get_pool(circuits, kind=kind, bandwidth=bandwidth, **running):
+    for kernel in get_pool(circuits, kind=kind, bandwidth=bandwidth, is_rehearsal=False, **running):
         if kernel.name in whole:
             space += [Config(kernel, each) for each in REGULARISATIONS]
             continue
