@@ -1,4 +1,4 @@
-"""Runs qulacs, quimb and sQUlearn, which serve only as comparisons, each in an environment of its own.
+"""Runs qulacs, Lightning, quimb and sQUlearn, which serve only as comparisons, each in its own environment.
 
 They need an older Python or NumPy than qmes does, so `call` has uv start this file under Python 3.13, and sends it
 plain data. Nothing here imports qmes. A gate is its name, its qubits, and whether it takes an angle.
@@ -117,8 +117,29 @@ def time_qulacs(q, gates, kind, U, table, budget, is_fused=False):
     return timed(run, budget)
 
 
+def time_lightning(q, gates, kind, U, table, budget, names):
+    "The same, given PennyLane's name for each gate."
+    import pennylane as qml
+
+    device = qml.device("lightning.qubit", wires=q)
+    operations = {ours: getattr(qml, theirs) for ours, theirs in (names | {"rzz": "IsingZZ"}).items()}
+    paulis = [qml.expval(axis(j)) for j in range(q) for axis in (qml.X, qml.Y, qml.Z)]
+    wanted = [qml.state()] if kind == "fidelity" else paulis
+
+    def steps(u, angles):
+        if gates[0][0] == "amplitudes":
+            return [qml.StatePrep(u / np.linalg.norm(u), range(q))]
+        return [operations[name](*angle, wires=qubits) for name, qubits, angle in with_angles(gates, angles)]
+
+    def run():
+        tapes = [qml.tape.QuantumScript(steps(*row), wanted) for row in zip(U, table.tolist())]
+        return kernel_of(kind, device.execute(tapes))
+
+    return timed(run, budget)
+
+
 def time_quimb(q, gates, kind, U, table, budget):
-    "The time and the kernel of rows `U`, whose angles are in `table`."
+    "The same, from matrix product states."
     import quimb.tensor as qtn
 
     def state(angles):
