@@ -153,7 +153,7 @@ def time_quimb(q, gates, kind, U, table, budget):
 
     def projections(psi):
         info = {"cur_orthog": "calc"}
-        densities = [psi.partial_trace_to_dense_canonical(j, info=info) for j in range(q)]
+        densities = [psi.partial_trace_canonical(j, info=info) for j in range(q)]
         return np.einsum("jst,ats->ja", densities, PAULIS).real
 
     def run():
