@@ -135,8 +135,7 @@ def without_device(config: Config, n_columns: int) -> Config:
 
 # %% ../../nbs/library/method/12_similarity.ipynb #aed22a6b
 def _identity(config: Config, n_columns: int) -> tuple[Any, ...]:
-    circuit = config.kernel.circuit
-    gates = circuit.gates(config.n_inputs(n_columns)) if circuit.definition else circuit.name
+    gates = config.kernel.circuit.gates(config.n_inputs(n_columns))
     return gates, *config.kernel.settings.values(), config.regularisation
 
 

@@ -130,7 +130,11 @@ ERROR_BY_DISTANCE = 0.3
 
 @lru_cache(maxsize=64)
 def _similarity(recommender: Recommender, configs: tuple[Config, ...], n_columns: int) -> Similarity:
-    return relate(configs, recommender.configs, n_columns)
+    if recommender.is_tuned:
+        return relate(configs, recommender.configs, n_columns)
+    # An untuned one ranks only its own configs, whose gates may be unknown, or not exist at this width.
+    is_same = np.array([each.circuit for each in configs])[:, None] == np.array(recommender.circuits)
+    return Similarity(is_same.astype(float), np.where(is_same, 0, np.inf))
 
 
 def _forecast(recommender: Recommender, similarity: Similarity, features: Mapping[str, float]) -> Forecast:
