@@ -66,6 +66,7 @@ website:
           - validation/advice.ipynb
           - validation/untuned.ipynb
           - validation/scores.ipynb
+          - validation/alarms.ipynb
           - validation/devices.ipynb
           - validation/messy_files.ipynb
           - validation/your_data.ipynb

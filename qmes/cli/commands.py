@@ -33,6 +33,7 @@ from ..corpus.problems import manifest
 from ..corpus.shipped import rebuild
 from ..estimators.automatic import AutoKernelModel
 from ..estimators.base import KernelClassifier, KernelModel
+from ..estimators.fitting import READING
 from ..estimators.planning import make_plan
 from ..estimators.saving import load_estimator, migrate_estimator, save_estimator
 from ..execution.devices import Device
@@ -46,8 +47,9 @@ from ..reports.comparison import compare
 from ..reports.hardware import hardware_cost
 from ..reports.recommendation import recommend
 from ..selection.evaluation import evaluate
-from ..tables.datasets import Dataset, load_dataset
+from ..tables.datasets import Dataset
 from ..tables.layout import without_clutter
+from ..tables.loading import load_dataset
 from ..tables.output import table_text, write_table
 from ..tables.targets import find_cells, learn_target
 
@@ -93,9 +95,7 @@ def run_cost(file: str, target: str, **options: Any) -> Answer:
 def _model_and_rows(
     file: str, target: str, task: str | None = None, **options: Any
 ) -> tuple[KernelModel, Dataset]:
-    rows = take_options(options, "groups", "sample_weight") | {
-        name: options.get(name) for name in ("keep", "drop")
-    }
+    rows = take_options(options, "groups", "sample_weight") | {name: options.get(name) for name in READING}
     dataset = load_dataset(open_with(file, options), target, task, keep_order=True, **rows)
     return described_model(dataset.task, **options), dataset
 

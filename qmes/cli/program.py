@@ -46,6 +46,12 @@ _TABLE_ARGUMENTS = frozendict(
             "use these even if they look like identifiers", "COLUMN", nargs="+", action="extend"
         ),
         "--drop": _argument("leave these out", "COLUMN", nargs="+", action="extend"),
+        "--categorical": _argument(
+            "read these numbers as categories, and no others; guessed if not given",
+            "COLUMN",
+            nargs="*",
+            action="extend",
+        ),
         "--groups": _argument("rows with one value stay on one side of every split", "COLUMN"),
         "--no-groups": _argument("treat all rows as unrelated", action="store_false", dest="groups"),
         "--weights": _argument("how much each row counts", "COLUMN", dest="sample_weight"),
@@ -113,7 +119,7 @@ _OTHER_ARGUMENTS = frozendict(
         "--models": _argument("such as KNN or Ridge; all if not given", "NAME", nargs="+"),
         "--subsets": _argument("such as all, top5 or probes", "NAME", nargs="+"),
         "--cv": _argument(
-            "a number of folds, or 'time' for rows in time order; in a search, also 'groups' or 'loo'",
+            "a number of shuffled folds, or 'time'; as the data need if not given. In a search, a number, 'groups' or 'loo'",
             type=_folds,
         ),
         "--pmlb": _argument("a local copy of the PMLB tables", "FOLDER"),
@@ -133,12 +139,10 @@ class _Command(NamedTuple):
 
 
 _READING = "--header --encoding --sheet"
-_LEARNING = f"--task --keep --drop --groups --no-groups {_READING} --qubits --reduction"
+_LEARNING = f"--task --keep --drop --categorical --groups --no-groups --cv {_READING} --qubits --reduction"
 _KERNEL = "--circuits --kernel --bandwidth --landmarks --device"
 _SHOTS = "--shots-per-row --shots"
-_MODEL = (
-    f"{_LEARNING} --weights --class-weight --scoring --cv --circuit {_KERNEL} --gamma --strength {_SHOTS}"
-)
+_MODEL = f"{_LEARNING} --weights --class-weight --scoring --circuit {_KERNEL} --gamma --strength {_SHOTS}"
 
 # %% ../../nbs/library/cli/03_program.ipynb #7057c48c
 _COMMANDS = frozendict(
@@ -150,7 +154,7 @@ _COMMANDS = frozendict(
     evaluate=_Command(
         "Tune and score the circuits by simulating them.",
         "file --target",
-        f"{_LEARNING} --weights --tuned --scoring --cv {_KERNEL} {_SHOTS}",
+        f"{_LEARNING} --weights --tuned --scoring {_KERNEL} {_SHOTS}",
     ),
     cost=_Command(
         "Show what each circuit would cost on hardware.",
@@ -186,7 +190,7 @@ _COMMANDS = frozendict(
     build=_Command(
         "Build a meta-dataset from a folder of tables.",
         "folder --output",
-        "--target --task --keep --drop --groups --no-groups --tuned --qubits --reductions --circuits --add --repeats --scores --jobs --cache",
+        "--target --task --keep --drop --categorical --groups --no-groups --cv --tuned --qubits --reductions --circuits --add --repeats --scores --jobs --cache",
     ),
     search=_Command(
         "Find the best recommender for a meta-dataset, and save it for --model.",

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_QUBITS', 'MAX_INPUTS', 'check_count', 'check_positive', 'check_flag', 'tidy_text', 'plain_name', 'as_list',
-           'counted', 'listed', 'find_name', 'known_name', 'MissingExtra', 'require']
+           'counted', 'listed', 'find_name', 'known_name', 'MissingExtra', 'require', 'if_described']
 
 # %% ../../nbs/library/core/01_checks.ipynb #738b6059
 import difflib
@@ -104,3 +104,10 @@ def require(module: str, extra: str) -> ModuleType:
         raise MissingExtra(
             f'This needs {module}. In a checkout of qmes, run: pip install ".[{extra}]" (the extra qmes[{extra}]).'
         ) from error
+
+# %% ../../nbs/library/core/01_checks.ipynb #489635df
+def if_described(value: Any, name: str) -> str:
+    "What to add to an error about an argument, if its value is such a description."
+    if isinstance(value, str) and value.endswith((")", ">")):
+        return f" A model file only describes a {name} that is code. Before refitting, give it again: set_params({name}=...)."
+    return ""

@@ -9,6 +9,8 @@ __all__ = ['AUTOMATIC', 'AutoKernelModel', 'AutoQuantumClassifier', 'AutoQuantum
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Self
 
+import pandas as pd
+
 from ..core.checks import check_count
 from ..core.notes import Level, Note, by_level
 from ..core.runtime import one_thread, quietly
@@ -19,8 +21,10 @@ from ..execution.devices import Device
 from ..learning.configs import Config
 from ..learning.scoring import Scorer
 from ..selection.baselines import rbf_all_columns, rbf_same_columns
-from ..selection.ranking import configs_for, rank
-from ..selection.shortlist import Selection, select
+from ..selection.intervals import OuterFolds
+from ..selection.ranking import Ranking, configs_for, rank
+from ..selection.shortlist import select
+from ..selection.signal import is_signal, no_signal, signal
 from ..selection.tuning import GridSearch
 from ..tables.datasets import Dataset
 
@@ -32,46 +36,75 @@ class AutoKernelModel(KernelModel):
     circuits: Any
     kernel: str | None
 
-    best_params_ = property(lambda self: self.model_.config.parameters(self.task))
+    best_params_ = property(lambda self: self.model_.parameters(self.task))
+    qubit_limit = property(lambda self: check_count(self.max_qubits, "max_qubits"))
 
     @one_thread()
-    def _select(self, search: GridSearch) -> Selection:
+    def _rank(self, dataset: Dataset) -> Ranking:
         recommender = shipped_recommender(self.task.name)
-        width = check_count(self.max_qubits, "max_qubits"), len(search.dataset.schema.names)
+        width = self.qubit_limit, len(dataset.schema.names)
         settings = {"kind": self.kernel, "device": self.device, "shots_per_row": self.shots_per_row}
-        configs = configs_for(recommender, *width, self.circuits, is_simulated=True, **settings)
-        return select(rank(search.dataset, configs, recommender), search)
+        return rank(
+            dataset,
+            configs_for(recommender, *width, self.circuits, is_simulated=True, **settings),
+            recommender,
+        )
+
+    def _search(self, dataset: Dataset) -> GridSearch:
+        return GridSearch(dataset, self.scoring, self.landmarks)
 
     def choose(self, dataset: Dataset) -> Config:
-        return self._select(GridSearch(dataset, self.scoring, self.landmarks)).config
+        return select(self._rank(dataset), self._search(dataset)).config
 
     def _with_baselines(self, train: Dataset) -> dict[str, Config]:
-        search = GridSearch(train, self.scoring, self.landmarks)
-        quantum = self._select(search).config
+        search = self._search(train)
+        quantum = select(self._rank(train), search).config
         return {
             "quantum": quantum,
             "rbf_same_columns": rbf_same_columns(search, quantum),
             "rbf_all_columns": rbf_all_columns(search),
         }
 
-    @quietly()
-    def fit_dataset(self, loaded: Dataset) -> Self:
-        dataset, outer = training_and_folds(self, loaded)
-        selection = self._select(GridSearch(dataset, self.scoring, self.landmarks))
-        self.fit_config(selection.config, dataset)
-        splits = self.bar("validating", len(loaded.y), iterable=outer.splits, unit="fold")
-        self.scores_ = outer.summary(
-            outer.table([outer.scores(self._with_baselines, split) for split in splits])
+    def _validate(self, outer: OuterFolds, n_rows: int) -> tuple[pd.DataFrame, list[Note]]:
+        "The scores, and what to say of them."
+        by_fold = outer.scored(
+            self._with_baselines, lambda splits: self.bar("validating", n_rows, iterable=splits, unit="fold")
         )
-        self.metric_ = Scorer(self.scoring).metric(self.task)
-        self.trials_ = selection.table()
-        self.verdict_ = selection.verdict(self.metric_)
-        notes = [self.verdict_]
+        scores, notes = outer.summary(by_fold), []
+        if known := outer.for_known_groups():
+            shared = known.scored(lambda train: {"quantum_known_groups": self.choose(train)})
+            scores = pd.concat([scores, known.summary(shared)])
+            notes.append(outer.known_groups_note(*scores["score"].iloc[[0, -1]]))
         if self.device is not None:
             notes.append(
                 Note("The scores are simulated, with the noise of the device's calibration.", Level.FINDING)
             )
-        self.notes_ = by_level(notes + self.notes_)
+        return scores, notes
+
+    @one_thread()
+    def _silence(self, ranking: Ranking, rows: Dataset) -> list[Note]:
+        "The warning that there is no signal: by the measured scores or, under another scorer, by the advice."
+        if self.scoring is not None:
+            has_signal, notes = signal(rows, rows.sample(), ranking.forecast.expected.max(), self.qubit_limit)
+            return [] if has_signal else notes
+        best = self.scores_["score"].max()
+        return (
+            []
+            if is_signal(best, rows)
+            else [no_signal(f"a held-out {self.metric_} of at most {best:z.2f} on {len(rows.y):,} rows")]
+        )
+
+    @quietly()
+    def fit_dataset(self, loaded: Dataset) -> Self:
+        dataset, outer = training_and_folds(self, loaded)
+        ranking = self._rank(dataset)
+        selection = select(ranking, self._search(dataset))
+        self.fit_config(selection.config, dataset)
+        self.scores_, notes = self._validate(outer, len(loaded.y))
+        self.metric_ = Scorer(self.scoring).metric(self.task)
+        self.trials_ = selection.table()
+        self.verdict_ = next(iter(self._silence(ranking, outer.rows)), selection.verdict(self.metric_))
+        self.notes_ = by_level([self.verdict_, *notes, *self.notes_])
         return self
 
 # %% ../../nbs/library/estimators/06_automatic.ipynb #8c84b565
@@ -86,11 +119,12 @@ class AutoQuantumClassifier(AutoKernelModel, KernelClassifier):
     device: Device | None = None  # where to measure
     shots_per_row: int | None = None  # 3,000 on a device; without one, shots are simulated
     scoring: Any = None  # what to tune for and report: MCC, or any scikit-learn scorer
-    cv: Any = None  # the reported folds: a number, "time", a splitter or pairs of row numbers
+    cv: Any = None  # a number of shuffled folds, "time", a splitter or pairs of rows; or as the data need
     class_weight: Any = "auto"  # weighs a rare class; or "balanced", "softened", None or a dictionary
     landmarks: int | None = None  # how many; by default none up to 3,000 rows, and then 512
     keep: Any = None  # columns to use even if they look like identifiers
     drop: Any = None  # columns to leave out
+    categorical: Any = None  # numbers that are categories; by default any that validate clearly better so
     progress: bool | None = None  # whether to show a bar; by default for a large table, in a terminal
 
 # %% ../../nbs/library/estimators/06_automatic.ipynb #ad5dffb8
@@ -105,10 +139,11 @@ class AutoQuantumRegressor(AutoKernelModel, KernelRegressor):
     device: Device | None = None  # where to measure
     shots_per_row: int | None = None  # 3,000 on a device; without one, shots are simulated
     scoring: Any = None  # what to tune for and report: R², or any scikit-learn scorer
-    cv: Any = None  # the reported folds: a number, "time", a splitter or pairs of row numbers
+    cv: Any = None  # a number of shuffled folds, "time", a splitter or pairs of rows; or as the data need
     landmarks: int | None = None  # how many; by default none up to 3,000 rows, and then 512
     keep: Any = None  # columns to use even if they look like identifiers
     drop: Any = None  # columns to leave out
+    categorical: Any = None  # numbers that are categories; by default any that validate clearly better so
     progress: bool | None = None  # whether to show a bar; by default for a large table, in a terminal
 
 

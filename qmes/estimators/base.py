@@ -24,7 +24,8 @@ from ..core.runtime import quietly
 from .fitting import KernelEstimator
 from .planning import Plan, make_plan
 from .shots import model_cost
-from ..learning.models import Model, encoded, expanded
+from ..learning.models import Model, encoded
+from ..learning.ranges import range_notes
 from ..quantum.exports import qasm_inputs, to_qasm, to_qiskit
 from ..tables.layout import Table, as_table, without_clutter
 from ..tables.targets import find_cells, read_target
@@ -48,14 +49,7 @@ def _read(table: Table, model: Model) -> Points:
     if not len(table.frame):
         raise ValueError("X has no rows. Give at least one.")
     rows = schema.read(table)
-    notes = [*table.notes, *rows.notes]
-    unfamiliar = np.sum(
-        [encoder.scaler.is_unfamiliar(X).sum(axis=0) for X in expanded(schema, rows.values)], axis=0
-    )
-    for name, count in zip(schema.names, encoder.weights.any(axis=1) * unfamiliar):
-        if count:
-            text = f"Column {name!r} has {counted(count, 'value')} far outside the training range. Check its unit."
-            notes.append(Note(text, Level.WARNING))
+    notes = [*table.notes, *rows.notes, *range_notes(model, rows.values)]
     if empty := np.count_nonzero(rows.is_empty):
         text = f"No input at all is given in {counted(empty, 'row')}, so there is nothing to predict from."
         notes.append(Note(text, Level.WARNING))

@@ -6,10 +6,10 @@
 __all__ = ['MANUAL', 'ManualKernelModel', 'QuantumKernelClassifier', 'QuantumKernelRegressor']
 
 # %% ../../nbs/library/estimators/05_manual.ipynb #8eb13d0b
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any
 
-from ..core.checks import check_positive
+from ..core.checks import check_count, check_positive
 from ..core.runtime import one_thread
 from .base import KernelClassifier, KernelModel, KernelRegressor
 from ..execution.devices import Device
@@ -23,6 +23,12 @@ from ..tables.datasets import Dataset
 # %% ../../nbs/library/estimators/05_manual.ipynb #58b1836a
 class ManualKernelModel(KernelModel):
     "Fits the config that its own parameters give."
+
+    reduction: str
+    qubit_limit = property(lambda self: check_count(self.n_qubits, "n_qubits"))
+
+    def weighted(self, dataset: Dataset) -> Dataset:
+        return replace(super().weighted(dataset), may_recode=dataset.may_recode and self.reduction == "auto")
 
     @one_thread()
     def choose(self: Any, dataset: Dataset) -> Config:
@@ -59,6 +65,8 @@ class QuantumKernelClassifier(ManualKernelModel, KernelClassifier):
     random_state: Any = 0  # seeds the shots
     keep: Any = None  # columns to use even if they look like identifiers
     drop: Any = None  # columns to leave out
+    categorical: Any = None  # numbers that are categories; by default any that validate clearly better so
+    cv: Any = None  # a number of shuffled folds, "time", a splitter or pairs of rows; or as the data need
     progress: bool | None = None  # whether to show a bar; by default for a large table, in a terminal
 
     regularisation = property(lambda self: check_positive(self.C, "C"))
@@ -83,6 +91,8 @@ class QuantumKernelRegressor(ManualKernelModel, KernelRegressor):
     random_state: Any = 0  # seeds the shots
     keep: Any = None  # columns to use even if they look like identifiers
     drop: Any = None  # columns to leave out
+    categorical: Any = None  # numbers that are categories; by default any that validate clearly better so
+    cv: Any = None  # a number of shuffled folds, "time", a splitter or pairs of rows; or as the data need
     progress: bool | None = None  # whether to show a bar; by default for a large table, in a terminal
 
     regularisation = property(lambda self: 1 / check_positive(self.alpha, "alpha"))

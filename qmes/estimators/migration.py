@@ -38,7 +38,7 @@ def _model(learned: dict[str, Any]) -> dict[str, Any]:
     classes = {
         "codes": solution["classes"],
         "labels": machine["labels"],
-        "calibration": machine["calibration"],
+        "calibration": machine["calibration"] and machine["calibration"] | {"follows_predictions": False},
     }
     return {
         "config": choice | choice["setting"] | {"regularisation": choice["strength"]},

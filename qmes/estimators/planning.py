@@ -136,8 +136,8 @@ def make_plan(estimator: KernelEstimator, loaded: Dataset) -> Plan:
     model = prepare_model(config, dataset)
     cost = model.cost(model.inputs[dataset.rows])
     choose = partial(_variations, estimator, _ladder(cost))
-    by_fold = outer.table([outer.scores(choose, split) for split in outer.splits])
-    parameters = config.parameters(dataset.task) | {"circuit": config.circuit, "kernel": config.kernel.kind}
+    by_fold = outer.scored(choose)
+    parameters = model.parameters(dataset.task) | {"circuit": config.circuit, "kernel": config.kernel.kind}
     return Plan(
         task=dataset.task.name,
         metric=Scorer(estimator.scoring).metric(dataset.task),

@@ -75,11 +75,14 @@ class GaussianKernel(BaseKernel):
     "exp(−γ‖u − v‖²)."
 
     gamma: float = 1.0
+    is_precise: bool = False  # whether validation takes double precision, as a very close fit needs
 
     def __call__(self, U: np.ndarray, V: np.ndarray | None = None) -> np.ndarray:
         return rbf_kernel(U, V, self.gamma)
 
     def split(self, U: np.ndarray, n_train: int) -> tuple[np.ndarray, np.ndarray]:
+        if self.is_precise:
+            return super().split(U, n_train)
         view = self.gamma**0.5 * U.T[None]
         K = gaussian(view, view[..., :n_train])[0]
         train = np.where(np.tri(n_train, k=-1, dtype=bool), K[:n_train].T, K[:n_train])

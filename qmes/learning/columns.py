@@ -8,6 +8,8 @@ __all__ = ['select_columns']
 # %% ../../nbs/library/learning/01_columns.ipynb #9ed66250
 import numpy as np
 
+from ..tables.scaling import centred
+
 # %% ../../nbs/library/learning/01_columns.ipynb #ec103898
 _SHORTLIST = 100
 
@@ -57,19 +59,21 @@ def _pair_merits(columns: np.ndarray, residual: np.ndarray) -> np.ndarray:
 
 def select_columns(
     U: np.ndarray,  # rows × columns, scaled to [0, 1]
-    target: np.ndarray,  # rows × outputs, centred
+    target: np.ndarray,  # rows × outputs, from `centred`
     count: int,
+    weights: np.ndarray | None = None,  # of the rows, with a mean of 1
 ) -> np.ndarray:
     "Positions of the `count` most useful columns, the most useful first."
     angles = (np.pi * U.T).astype(np.float32)
-    basis = np.stack([2 * U.T - 1, np.cos(2 * angles), np.cos(3 * angles)], axis=1)
-    basis -= basis.mean(axis=2, keepdims=True)
+    basis = centred(np.stack([2 * U.T - 1, np.cos(2 * angles), np.cos(3 * angles)], axis=1), weights, axis=2)
     pool = np.arange(len(basis))
     if len(pool) > max(_SHORTLIST, count):
         alone = _merits(basis @ basis.swapaxes(1, 2), basis @ target, (target**2).sum() / len(U))[0]
         pool = np.argsort(-alone, kind="stable")[: max(_SHORTLIST, count)]
         basis = basis[pool]
+
     chosen, merit, residual = _forward(basis, target, count)
     order = np.r_[chosen, np.delete(np.arange(len(pool)), chosen)]
-    merit += _pair_merits(basis[:, 0], residual)
+    # A product of two columns is to be weighted once, not twice.
+    merit += _pair_merits(basis[:, 0] if weights is None else basis[:, 0] / weights**0.25, residual)
     return pool[order[np.argsort(-merit[order], kind="stable")[:count]]]

@@ -18,15 +18,17 @@ from ..core.checks import check_count, listed
 from ..core.notes import Level, Note
 from .columns import select_columns
 from ..tables.datasets import Dataset
-from ..tables.scaling import Scaler, unit_range
+from ..tables.scaling import Scaler, centred, unit_range
 
 # %% ../../nbs/library/learning/02_encoders.ipynb #d5977ce3
 class Columns:
     "Standardised training columns and their target, with the work on them that reductions share."
 
-    def __init__(self, Z: np.ndarray, target: np.ndarray) -> None:
-        self.Z = Z
-        self.target = target
+    def __init__(self, Z: np.ndarray, target: np.ndarray, weights: np.ndarray | None = None) -> None:
+        self.unweighted = Z
+        self.weights = weights
+        self.Z = Z if weights is None else centred(Z, weights)
+        self.target = target if weights is None else centred(target, weights)
         self.is_wide = Z.shape[1] > len(Z)
         self._selections: dict[int, np.ndarray] = {}
 
@@ -39,7 +41,9 @@ class Columns:
     def selected(self, count: int) -> np.ndarray:
         "The weights that pick the most useful columns."
         if count not in self._selections:
-            self._selections[count] = select_columns(unit_range(self.Z), self.target, count)
+            self._selections[count] = select_columns(
+                unit_range(self.unweighted), self.target, count, self.weights
+            )
         return (np.arange(self.Z.shape[1])[:, None] == self._selections[count]).astype(float)
 
 # %% ../../nbs/library/learning/02_encoders.ipynb #fddb4771
@@ -124,8 +128,12 @@ class Encoder:
 
     def project(self, Z: np.ndarray) -> np.ndarray:
         "The inputs for rows that the scaler has already transformed."
-        U = (Z @ self.weights - self.low) / self.span
+        U = self.unclipped(Z)
         return U if self.reduction == "pca" else U.clip(0, 1)
+
+    def unclipped(self, Z: np.ndarray) -> np.ndarray:
+        "The same, before any is held at the edge."
+        return (Z @ self.weights - self.low) / self.span
 
     def describe(self, names: list[str]) -> list[str]:
         "What each qubit is given: a column's name, or a component and its heaviest columns."
@@ -150,14 +158,16 @@ class Encoder:
 # %% ../../nbs/library/learning/02_encoders.ipynb #c8dafea0
 def training_columns(dataset: Dataset) -> Columns:
     "Those of a dataset's rows."
-    return Columns(dataset.standardised, dataset.task.target_matrix(dataset.y))
+    relative = dataset.relative_weights
+    weights = relative / relative.mean() if np.ptp(relative) else None
+    return Columns(dataset.standardised, dataset.task.target_matrix(dataset.y), weights)
 
 
 def fit_encoder(dataset: Dataset, reduction: str, n_inputs: int, columns: Columns | None = None) -> Encoder:
     "The encoder of some training rows. Encoders that are given the same `training_columns` share their work."
     columns = columns or training_columns(dataset)
     weights = _projection(reduction, columns, n_inputs)
-    projected = weights.T @ columns.Z.T
+    projected = weights.T @ columns.unweighted.T
     span = np.ptp(projected, axis=1)
     return Encoder(reduction, dataset.scaler, weights, projected.min(axis=1), np.where(span > 1e-12, span, 1))
 

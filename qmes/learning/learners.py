@@ -17,7 +17,7 @@ from scipy.linalg import cho_factor, cho_solve
 from sklearn.svm import SVC
 from sklearn.utils import Tags, TargetTags
 
-from .calibration import Calibration, fit_calibration
+from .calibration import Calibration, fit_calibration, winner_highest
 from .landmarks import Landmarks, least_squares, squared_hinge
 from ..tables.datasets import Dataset
 from ..tables.scaling import mean_and_spread
@@ -168,11 +168,8 @@ def _votes(duels: np.ndarray) -> np.ndarray:
 
 
 def _winner_highest(values: np.ndarray, duels: np.ndarray) -> np.ndarray:
-    "Rows × classes, with the predicted class raised just above the rest where no class beats all others."
-    winners = _votes(duels).argmax(axis=1)
-    rows = np.flatnonzero(values.argmax(axis=1) != winners)
-    values[rows, winners[rows]] = values[rows].max(axis=1) + 1e-9
-    return values
+    "Rows × classes, with the predicted class highest even where no class beats all others."
+    return winner_highest(values, _votes(duels).argmax(axis=1))
 
 # %% ../../nbs/library/learning/10_learners.ipynb #aa12952a
 @dataclass(frozen=True, eq=False)
@@ -266,6 +263,7 @@ class SupportVectorMachine(Learner):
         calibration = self.calibration and {
             "slope": self.calibration.slope,
             "offsets": self.calibration.offsets,
+            "follows_predictions": self.calibration.follows_predictions,
         }
         classes = {"codes": self.codes, "labels": self.labels, "calibration": calibration}
         return {"coefficients": self.coefficients, "offsets": self.offsets, **classes}
@@ -273,7 +271,7 @@ class SupportVectorMachine(Learner):
     @classmethod
     def from_dict(cls, saved: Mapping[str, Any]) -> Self:
         given = saved["calibration"]
-        calibration = given and Calibration(given["slope"], given["offsets"])
+        calibration = given and Calibration(given["slope"], given["offsets"], given["follows_predictions"])
         return cls(saved["coefficients"], saved["offsets"], saved["codes"], saved["labels"], calibration)
 
     def __sklearn_tags__(self) -> Tags:
@@ -297,6 +295,4 @@ def _calibrate(gram: Gram | Landmarks, dataset: Dataset, regularisation: float) 
             leads[np.ix_(test, np.searchsorted(codes, svm.codes))] = svm.leads(gram.values(sample.rows[test]))
         tested[test] = True
     y = np.searchsorted(codes, sample.y[tested])
-    return fit_calibration(
-        leads[tested], y, sample.weights[tested], has_offsets=dataset.class_weights is not None
-    )
+    return fit_calibration(leads[tested], y, sample.weights[tested])

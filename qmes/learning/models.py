@@ -25,6 +25,7 @@ from .kernels import Kernel
 from .learners import LEARNERS, Gram
 from .pools import entangles
 from .scoring import Scorer
+from ..quantum.scales import top_bandwidth
 from ..simulation.chains import TooDeep
 from ..tables.datasets import Dataset
 from ..tables.schema import Schema
@@ -54,6 +55,11 @@ class Model:
     learner: Any = None
     support: np.ndarray | None = None  # which of those rows are the learner's centres, unless landmarks are
     notes: list[Note] = field(default_factory=list)
+
+    def parameters(self, task: Task) -> dict[str, Any]:
+        "The keywords with which `QuantumKernelClassifier` or `QuantumKernelRegressor` makes it again."
+        codes = self.schema.codes
+        return self.config.parameters(task) | ({"categorical": codes} if codes else {})
 
     def cost(self, U: np.ndarray) -> Cost:
         "Of training on rows with these inputs."
@@ -105,6 +111,14 @@ def _blind_inputs(kernel: Kernel, U: np.ndarray) -> list[int]:
 def _kernel_faults(kernel: Kernel, U: np.ndarray, inputs: list[str]) -> Iterator[str]:
     if is_concentrated(kernel, U):
         yield CONCENTRATION_ADVICE
+    if (top := top_bandwidth(kernel.circuit, U.shape[1])) >= 8:
+        slow = f"{kernel.name} hardly turns as its inputs go from 0 to 1, so it needs a bandwidth of about {top:g}"
+        is_flat = kernel.bandwidth < top / 16
+        yield (
+            f"{slow}. At {kernel.bandwidth:g}, all rows look alike to it."
+            if is_flat
+            else f"{slow}. This model has {kernel.bandwidth:g}: run its circuit on the rows of encode()."
+        )
     if blind := _blind_inputs(kernel, U):
         yield (
             f"At bandwidth {kernel.bandwidth:g}, {kernel.name} cannot tell 0 from 1 in {listed(inputs[j] for j in blind)}. "
@@ -166,8 +180,8 @@ def fit_model(
     advance: Callable[[int], Any] = int,  # is told of progress, in rows
 ) -> Model:
     "The fitted model of a dataset."
-    model = prepare_model(config, dataset)
     dataset = dataset.weighted_softly(config.is_softened)
+    model = prepare_model(config, dataset)
     features, U = model.features, model.inputs[dataset.rows]
     if not config.kernel.is_exact:
         config.kernel.executor.check_budget(model.cost(U).total_shots)

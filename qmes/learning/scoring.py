@@ -6,6 +6,7 @@
 __all__ = ['Scorer']
 
 # %% ../../nbs/library/learning/13_scoring.ipynb #f447b86c
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +15,7 @@ from sklearn.dummy import DummyClassifier, DummyRegressor
 from sklearn.metrics import get_scorer, get_scorer_names
 from sklearn.utils import Tags, TargetTags
 
+from ..core.checks import if_described
 from ..tables.datasets import Dataset
 from ..tables.tasks import Task
 
@@ -37,6 +39,18 @@ class _OneAgainstOther:
         return Tags("classifier", TargetTags(required=True))
 
 # %% ../../nbs/library/learning/13_scoring.ipynb #32ea2b63
+_LIMITS = frozendict(
+    {
+        "neg_brier_score": (-2, 0),
+        "neg_.*": (-np.inf, 0),
+        "r2|explained_variance|d2_.*": (-np.inf, 1),
+        "mutual_info_score|positive_likelihood_ratio": (0, np.inf),
+        "matthews_corrcoef|adjusted_.*": (-1, 1),
+        ".*": (0, 1),
+    }
+)
+
+# %% ../../nbs/library/learning/13_scoring.ipynb #8dee2fc2
 @dataclass(frozen=True)
 class Scorer:
     "How a model is scored."
@@ -46,7 +60,7 @@ class Scorer:
     def __post_init__(self) -> None:
         if not (self.scoring is None or callable(self.scoring) or self.scoring in get_scorer_names()):
             raise ValueError(
-                f"scoring must be None, a scorer, or a name such as 'roc_auc'; got {self.scoring!r}."
+                f"scoring must be None, a scorer, or a name such as 'roc_auc'; got {self.scoring!r}.{if_described(self.scoring, 'scoring')}"
             )
 
     @property
@@ -58,18 +72,26 @@ class Scorer:
         "The name of the score."
         return task.metric if self.is_default else getattr(self.scoring, "__name__", str(self.scoring))
 
-    @property
-    def ceiling(self) -> float | None:
-        "The highest score there can be, if that is known."
-        if callable(self.scoring) or self.scoring in ("mutual_info_score", "positive_likelihood_ratio"):
-            return None
-        return 0 if str(self.scoring).startswith("neg_") else 1
+    def limits(self, task: Task) -> tuple[float, float]:
+        "The lowest and the highest score there can be, as far as that is known."
+        name = ("matthews_corrcoef" if task.has_classes else "r2") if self.is_default else self.scoring
+        known = (limits for pattern, limits in _LIMITS.items() if re.fullmatch(pattern, name))
+        return (-np.inf, np.inf) if callable(name) else next(known)
+
+    def effective_rows(self, dataset: Dataset) -> float:
+        "How many equal rows tell as much as a dataset's. Most scores are no surer than their smallest class allows."
+        weights = dataset.weights
+        if not re.search("^accuracy|_micro|_weighted", str(self.scoring)):
+            strata = dataset.task.strata(dataset.y)
+            weights = weights / np.bincount(strata, weights)[strata]
+        return float(weights.sum() ** 2 / (weights**2).sum())
 
     def check(self, dataset: Dataset) -> None:
         "Refuse a named score that cannot be had of this dataset's target."
         if not isinstance(self.scoring, str):
             return
         dummy = DummyRegressor() if dataset.labels is None else DummyClassifier()
+        dataset = dataset.sample()
         X = np.zeros((len(dataset.y), 1))
         try:
             self.score(dummy.fit(X, dataset.labelled_y), X, dataset, dataset)

@@ -14,7 +14,8 @@ from ..core.notes import by_level
 from ..core.runtime import one_thread, quietly
 from .class_complexity import class_complexity
 from .regression_complexity import regression_complexity
-from ..tables.datasets import Dataset, load_dataset
+from ..tables.datasets import Dataset
+from ..tables.loading import load_dataset
 from ..tables.scaling import unit_range
 
 # %% ../../nbs/library/metafeatures/04_complexity.ipynb #2f072862
@@ -33,9 +34,10 @@ def meta_features(
     task: str | None = None,  # "classification" or "regression"; inferred if None
     keep: Any = None,  # columns to use even if they look like identifiers
     drop: Any = None,  # columns to leave out
+    categorical: Any = None,  # columns of numbers that are categories
 ) -> pd.Series:
     "The 22 complexity measures of a classification problem, or the 12 of a regression problem."
-    dataset = load_dataset(X, y, task, keep=keep, drop=drop, groups=False).sample()
+    dataset = load_dataset(X, y, task, keep=keep, drop=drop, categorical=categorical, groups=False).sample()
     measures = pd.Series(complexity(dataset), name=dataset.task.name)
     measures.attrs["notes"] = by_level(dataset.notes)
     return measures

@@ -16,7 +16,7 @@ from scipy.special import log_expit, softmax
 from ..learning.folds import Fold
 from .lowrank import Factors, factorise, nystrom, ridge_predictions, svm_margins
 from ..tables.datasets import Dataset
-from ..tables.scaling import mean_and_spread
+from ..tables.scaling import centred, mean_and_spread
 from ..tables.tasks import mcc_of_counts
 
 # %% ../../nbs/library/metafeatures/06_probes.ipynb #a967d4d3
@@ -129,9 +129,11 @@ def _class_readings(factors: Factors, fold: Fold, quick: bool) -> list[Reading]:
 def _value_readings(factors: Factors, fold: Fold, quick: bool) -> list[Reading]:
     y, weights, n_train = fold.y, fold.weights, fold.n_train
     _, spread = mean_and_spread(y)
-    z = y / spread - (y[:n_train] / spread).mean()
+    z = y / spread - np.average(y[:n_train] / spread, weights=weights[:n_train])
+    z /= max(np.mean(centred(z, weights / weights.mean()) ** 2) ** 0.5, 1e-6)
+    variance = np.mean(centred(z[n_train:], weights[n_train:] / weights[n_train:].mean()) ** 2)
     errors = (ridge_predictions(factors, z[None, :n_train])[:, 0] - z) ** 2
-    held_out = 1 - np.average(errors[:, n_train:], 1, weights[n_train:]) / max(z[n_train:].var(), 0.05)
+    held_out = 1 - np.average(errors[:, n_train:], 1, weights[n_train:]) / max(variance, 0.05)
     return [Reading(all_rows=1 - np.average(errors, 1, weights), held_out=held_out.clip(-1))]
 
 # %% ../../nbs/library/metafeatures/06_probes.ipynb #dcd9c305

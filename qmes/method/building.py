@@ -29,6 +29,7 @@ from .metadatasets import MetaDataset, by_dataset
 from .sources import find_sources, load_samples, merged_groups
 from ..quantum.encodings import as_built_in
 from ..tables.datasets import Dataset
+from ..tables.folds import is_by_time
 from ..tables.layout import open_table, without_clutter
 from ..tables.schema import read_table
 
@@ -187,6 +188,8 @@ def build_meta_dataset(
     task: str | None = None,  # "classification" or "regression"; inferred if None
     keep: Any = None,  # columns to use even if they look like identifiers, in the tables that have them
     drop: Any = None,  # columns to leave out, in the tables that have them
+    categorical: Any = None,  # columns of numbers that are categories, in the tables that have them
+    cv: Any = None,  # 3 for shuffled folds, or "time"; by default as each table needs
     row_groups: Any = None,  # the column of related rows, in the tables that have it; False if no rows are related
     tuned: bool = True,  # False is the published oracle: one setting for each circuit, and no class weights
     circuits: Any = None,  # names, `Circuit`s or `Kernel`s; by default the twelve, or untuned the seven
@@ -201,13 +204,26 @@ def build_meta_dataset(
 ) -> MetaDataset:
     "Describe each dataset and score each circuit on it."
     tuned = check_flag(tuned, "tuned") and scores is None
+    if not (cv is None or is_by_time(cv) or cv == 3):
+        raise ValueError(
+            "A build has three folds, so cv must be 3 to shuffle them, or 'time' to run them forwards."
+        )
     settings = _settings(n_qubits, reductions, tuned)
     repeats = check_count((1 if tuned else REPEATS) if repeats is None else repeats, "repeats")
     asked = settings * repeats if tuned else settings
     space = _configs(circuits, tuned, max(setting.n_qubits for setting in settings))
     sources, source_groups = find_sources(datasets, target)
     source_groups |= {str(name): group for name, group in dict({} if groups is None else groups).items()}
-    samples, errors = load_samples(sources, task, tuned=tuned, keep=keep, drop=drop, row_groups=row_groups)
+    samples, errors = load_samples(
+        sources,
+        task,
+        tuned=tuned,
+        keep=keep,
+        drop=drop,
+        categorical=categorical,
+        cv=cv,
+        row_groups=row_groups,
+    )
     run = partial(run_jobs, cache=cache, n_jobs=n_jobs, progress=progress)
     if scores is None:
         columns = [_label(each) if tuned else each.circuit for each in space]

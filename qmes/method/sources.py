@@ -19,9 +19,10 @@ import pandas as pd
 from ..core.checks import as_list, listed, plain_name
 from ..core.jobs import as_value_error
 from ..core.storage import digest
-from ..tables.datasets import SAMPLE_ROWS, Dataset, load_dataset, with_class_weight
+from ..tables.datasets import SAMPLE_ROWS, Dataset, with_class_weight
 from ..tables.holdouts import validation_rows
 from ..tables.layout import Table, as_table
+from ..tables.loading import load_dataset
 from ..tables.tasks import get_task
 
 # %% ../../nbs/library/method/02_sources.ipynb #c006b72b
@@ -59,13 +60,22 @@ def compact_sample(
     keep: Any = None,
     drop: Any = None,
     row_groups: Any = None,
+    categorical: Any = None,
+    cv: Any = None,
 ) -> Dataset:
     "The sample of X and y that a build measures, holding nothing of the other rows."
     X, y = source() if callable(source) else source
     table = as_table(X)
     groups = False if row_groups is False else next(iter(_present(table, row_groups)), None)
     dataset = load_dataset(
-        table, y, task, keep=_present(table, keep), drop=_present(table, drop), groups=groups
+        table,
+        y,
+        task,
+        keep=_present(table, keep),
+        drop=_present(table, drop),
+        categorical=_present(table, categorical),
+        cv=cv,
+        groups=groups,
     )
     size = SAMPLE_ROWS * 3 // 2 if tuned else SAMPLE_ROWS
     sample = validation_rows(with_class_weight(dataset, "auto" if tuned else None), size).weighted_softly()
@@ -100,7 +110,14 @@ def load_samples(
 def fingerprint(dataset: Dataset) -> str:
     "A digest of all in a dataset that a score depends on."
     groups = np.arange(len(dataset.y)) if dataset.groups is None else pd.factorize(dataset.groups)[0]
-    arrays = dataset.X, dataset.y, dataset.weights, dataset.sample_weight, groups
+    arrays = (
+        dataset.X,
+        dataset.y,
+        dataset.weights,
+        dataset.sample_weight,
+        groups,
+        np.empty(0) if dataset.times is None else dataset.times,
+    )
     return digest([dataset.task.name, dataset.X.shape, digest(b"".join(array.tobytes() for array in arrays))])
 
 

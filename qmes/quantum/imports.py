@@ -7,7 +7,7 @@ __all__ = ['from_qiskit', 'from_pennylane']
 
 # %% ../../nbs/library/quantum/09_imports.ipynb #32793d78
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from numbers import Integral
@@ -115,13 +115,20 @@ def _translate(program: Any, wires: Sequence[int], formula: Callable[[Any], str]
             yield from _translate(_definition(operation), qubits, formula)
 
 # %% ../../nbs/library/quantum/09_imports.ipynb #53638f47
+def _on_used_qubits(gates: Iterable[Gate]) -> tuple[Gate, ...]:
+    "The gates, numbered without the qubits that have none, as most of a transpiled circuit's do."
+    gates = list(gates)
+    places = {qubit: j for j, qubit in enumerate(sorted({qubit for gate in gates for qubit in gate.qubits}))}
+    return tuple(gate._replace(qubits=tuple(map(places.__getitem__, gate.qubits))) for gate in gates)
+
+
 def _qiskit_gates(program: Any, inputs: Any, weights: Any, scale: float) -> tuple[int, tuple[Gate, ...]]:
     "The number of inputs, and the gates."
     chosen, values = _roles(program, inputs, weights)
     renamed = dict(zip(chosen, require("qiskit", "qiskit").circuit.ParameterVector("_u", len(chosen))))
     formula = partial(_formula, renamed=renamed, scale=scale)
     gates = _translate(program.assign_parameters(values), range(program.num_qubits), formula)
-    return len(chosen), tuple(gates)
+    return len(chosen), _on_used_qubits(gates)
 
 
 def _qiskit_gates_at(make: Callable[[int], Any], read: Callable[..., Any], n_inputs: int) -> tuple[Gate, ...]:
@@ -150,7 +157,7 @@ def from_qiskit(
 
 # %% ../../nbs/library/quantum/09_imports.ipynb #a0532dc4
 @quietly()
-def _pennylane_gates(function: Callable[..., Any], scale: float, n_inputs: int) -> list[Gate]:
+def _pennylane_gates(function: Callable[..., Any], scale: float, n_inputs: int) -> tuple[Gate, ...]:
     qml = require("pennylane", "pennylane")
     require("autoray", "pennylane").register_backend(Symbol, "numpy")
     names = {theirs: ours for ours, theirs in PENNYLANE_NAMES.items()}
@@ -169,7 +176,7 @@ def _pennylane_gates(function: Callable[..., Any], scale: float, n_inputs: int) 
     ]
     if not any(gate.reads_inputs for gate in gates):
         raise ValueError("no operation reads the inputs")
-    return gates
+    return _on_used_qubits(gates)
 
 # %% ../../nbs/library/quantum/09_imports.ipynb #6c996864
 def from_pennylane(

@@ -16,17 +16,28 @@ from .circuits import Circuit
 from .gates import ROTATIONS
 
 # %% ../../nbs/library/quantum/06_scales.ipynb #c7d177a3
-def speed(circuit: Circuit, n_inputs: int) -> float:
+def speed(circuit: Circuit, n_inputs: int, bandwidth: float = 1) -> float:
     "How far the angles move with the inputs, against those of `RY`."
     gates = circuit.gates(n_inputs)
     uses = Counter(gate.angle for gate in gates if gate.name in ROTATIONS and gate.reads_inputs)
     U = np.random.default_rng(0).random((128, n_inputs))
-    moves = (np.diff(angle_table(list(uses), U), axis=0) ** 2).sum(axis=0)
+    moves = (np.diff(angle_table(list(uses), bandwidth * U), axis=0) ** 2).sum(axis=0)
     return float(np.sqrt(moves @ list(uses.values()) / (np.diff(U, axis=0) ** 2).sum()) / np.pi)
 
 # %% ../../nbs/library/quantum/06_scales.ipynb #cb057e34
+def _steps_up(circuit: Circuit, n_inputs: int) -> int:
+    for steps in range(1, 61):
+        try:
+            if speed(circuit, n_inputs, 2 ** (steps / 2)) >= 0.7:
+                return steps
+        except ValueError:
+            return max(steps - 2, 0)  # a step to spare, since only some rows were tried
+    return 0
+
+
 @lru_cache(maxsize=1024)
 def top_bandwidth(circuit: Circuit, n_inputs: int) -> float:
-    "The largest bandwidth that is worth trying, at most 1."
-    steps = round(np.log2(max(speed(circuit, n_inputs) ** 2 / 2, 1)))
-    return float(f"{2 ** (-steps / 2):.2g}")
+    "The largest bandwidth that is worth trying."
+    own = speed(circuit, n_inputs)
+    steps = _steps_up(circuit, n_inputs) if 0 < own < 0.5 else -round(np.log2(max(own**2 / 2, 1)))
+    return float(f"{2 ** (steps / 2):.2g}")

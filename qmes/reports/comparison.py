@@ -8,7 +8,7 @@ __all__ = ['verdict_of', 'Comparison', 'compare']
 # %% ../../nbs/library/reports/05_comparison.ipynb #feb5480e
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -25,12 +25,14 @@ from ..core.runtime import quietly
 from ..estimators.base import KernelModel
 from ..learning.configs import Config
 from ..learning.scoring import Scorer
+from ..metafeatures.codes import with_codes
 from ..method.charts import BLUE, GREY, labelled_rows, new_axes
 from ..selection.baselines import tuned_baselines
-from ..selection.intervals import outer_folds, summarise_folds
+from ..selection.intervals import OuterFolds, outer_folds
 from ..selection.tuning import GridSearch
-from ..tables.datasets import Dataset, load_dataset, with_class_weight
+from ..tables.datasets import Dataset, with_class_weight
 from ..tables.holdouts import keeps_order
+from ..tables.loading import load_dataset
 from ..tables.tasks import CLASSIFICATION, REGRESSION
 
 # %% ../../nbs/library/reports/05_comparison.ipynb #af6db4a6
@@ -121,10 +123,23 @@ class Comparison(Report):
         return ax
 
 # %% ../../nbs/library/reports/05_comparison.ipynb #51ab1bea
+def _alone(model: Any, train: Dataset) -> dict[str, Config]:
+    return {
+        "quantum": model.choose(train) if isinstance(model, KernelModel) else Config(None, estimator=model)
+    }
+
+
 def _contenders(model: Any, scoring: Any, train: Dataset) -> dict[str, Config]:
     "The model's config and each baseline's, chosen on some training rows."
-    own = model.choose(train) if isinstance(model, KernelModel) else Config(None, estimator=model)
-    return {"quantum": own} | tuned_baselines(GridSearch(train, scoring))
+    own = _alone(model, train)
+    return own | tuned_baselines(GridSearch(train, scoring), own["quantum"])
+
+
+def _known_groups_notes(model: Any, outer: OuterFolds, score: float) -> list[Note]:
+    known = outer.for_known_groups()
+    if known is None:
+        return []
+    return [outer.known_groups_note(score, known.scored(partial(_alone, model))["quantum"].mean())]
 
 # %% ../../nbs/library/reports/05_comparison.ipynb #8731863a
 @quietly()
@@ -136,10 +151,11 @@ def compare(
     *,
     sample_weight: Any = None,  # a column's name, or one weight for each row
     scoring: Any = None,  # any scikit-learn scorer; by default the model's, or else MCC or R²
-    cv: Any = None,  # a number of folds, "time", a splitter or pairs of row numbers; by default five folds
+    cv: Any = None,  # a number of shuffled folds, "time", a splitter or pairs of rows; or as the data need
     repeats: int = 1,  # of the default folds; more give narrower intervals
     keep: Any = None,  # columns to use even if they look like identifiers
     drop: Any = None,  # columns to leave out
+    categorical: Any = None,  # numbers that are categories; by default any that validate clearly better so
     n_jobs: int | None = None,  # processes, as in joblib
     progress: bool = False,  # whether to show a bar
 ) -> Comparison:
@@ -147,16 +163,21 @@ def compare(
     if not (isinstance(model, BaseEstimator) and (is_classifier(model) or is_regressor(model))):
         raise ValueError("model must be a classifier or a regressor, such as qmes.AutoQuantumClassifier().")
     own = model.get_params() if isinstance(model, KernelModel) else {}
-    given = {"scoring": scoring, "cv": cv, "keep": keep, "drop": drop}
-    scoring, cv, keep, drop = (own.get(name) if value is None else value for name, value in given.items())
+    given = {"scoring": scoring, "cv": cv, "keep": keep, "drop": drop, "categorical": categorical}
+    reading = {name: own.get(name) if value is None else value for name, value in given.items()}
+    scoring, cv = reading.pop("scoring"), reading["cv"]
     model = clone(model).set_params(scoring=scoring) if "scoring" in own else model
     task = CLASSIFICATION if is_classifier(model) else REGRESSION
     dataset = load_dataset(
-        X, y, task.name, keeps_order(cv), keep=keep, drop=drop, groups=groups, sample_weight=sample_weight
+        X, y, task.name, keeps_order(cv), groups=groups, sample_weight=sample_weight, **reading
     )
-    dataset = with_class_weight(dataset, own.get("class_weight", "auto"))
+    dataset = (
+        model.for_validation(model.weighted(dataset))
+        if own
+        else replace(with_class_weight(dataset, "auto"), may_recode=False)
+    )
     outer = outer_folds(
-        model.for_validation(dataset) if own else dataset, scoring, cv, check_count(repeats, "repeats")
+        dataset, scoring, cv, model.qubit_limit if own else 4, check_count(repeats, "repeats")
     )
     n_jobs = None if own.get("device") else n_jobs  # a device stays in this process
     calls = {
@@ -167,7 +188,7 @@ def compare(
         list(map_jobs(outer.scores, calls, "compare", n_jobs=n_jobs, progress=progress).values())
     )
     leads = folds.drop(columns="quantum").rsub(folds["quantum"], axis=0)
-    differences = summarise_folds(leads, outer.splits).rename_axis("model")
+    differences = outer.summary(leads, are_differences=True).rename_axis("model")
     return Comparison(
         task=task.name,
         metric=Scorer(scoring).metric(task),
@@ -175,5 +196,10 @@ def compare(
         scores=outer.summary(folds).rename_axis("model"),
         differences=differences,
         verdict=verdict_of(differences),
-        notes=by_level(outer.rows.notes),
+        notes=by_level(
+            [
+                *_known_groups_notes(model, outer, folds["quantum"].mean()),
+                *with_codes(outer.rows, outer.n_qubits).notes,
+            ]
+        ),
     )

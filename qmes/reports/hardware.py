@@ -20,8 +20,11 @@ from ..learning.encoders import check_encoding
 from ..learning.learners import LEARNERS
 from ..learning.models import prepare_model
 from ..learning.pools import get_pool
+from ..metafeatures.codes import with_codes
 from ..metafeatures.screening import choose_reduction
-from ..tables.datasets import load_dataset, with_class_weight, without_copies
+from ..tables.datasets import with_class_weight, without_copies
+from ..tables.holdouts import following
+from ..tables.loading import load_dataset
 
 # %% ../../nbs/library/reports/04_hardware.ipynb #f61eddbb
 @quietly()
@@ -33,7 +36,9 @@ def hardware_cost(
     task: str | None = None,  # "classification" or "regression"; inferred if None
     keep: Any = None,  # columns to use even if they look like identifiers
     drop: Any = None,  # columns to leave out
+    categorical: Any = None,  # numbers that are categories; by default any that validate clearly better so
     groups: Any = None,  # a column's name, one value for each row, or False; found from the table if None
+    cv: Any = None,  # a number of shuffled folds, "time", a splitter or pairs of rows; or as the data need
     circuits: Any = None,  # names, `Circuit`s or `Kernel`s; by default the seven
     n_qubits: int = 4,  # at most one for each column is used
     reduction: str = "auto",  # "select", "pls", "pca" or "mixed"; "auto" picks by classical probes
@@ -45,8 +50,12 @@ def hardware_cost(
     "What training on this table would cost on hardware, for each circuit."
     check_encoding(reduction, n_qubits)
     pool = get_pool(circuits, kind=kernel, bandwidth=bandwidth, device=device)
-    loaded = without_copies(load_dataset(X, y, task, keep_order=True, keep=keep, drop=drop, groups=groups))
-    dataset = with_class_weight(loaded, "auto")
+    loaded = load_dataset(
+        X, y, task, keep_order=True, keep=keep, drop=drop, categorical=categorical, cv=cv, groups=groups
+    )
+    dataset = with_class_weight(without_copies(following(loaded, cv)), "auto")
+    if reduction == "auto":
+        dataset = with_codes(dataset, n_qubits)
     n_inputs = min(each.n_inputs(n_qubits) for each in pool)
     reduction = choose_reduction(dataset.sample(), reduction, n_inputs, whole=dataset)
     configs = [Config(each, 1.0, reduction, n_qubits, landmarks=landmarks) for each in pool]

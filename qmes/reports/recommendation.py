@@ -31,17 +31,20 @@ from qmes.learning.encoders import (
     placement,
 )
 from ..learning.kernels import Kernel
+from ..metafeatures.codes import with_codes
 from ..metafeatures.screening import screen
 from ..method.recommenders import Recommender, load_recommender
 from ..method.search import SearchResult
 from ..quantum.circuits import Circuit
 from ..quantum.encodings import get_circuit
-from .cautions import doubts, new_circuits, signal, ties, what_matters
+from .cautions import doubts, new_circuits, ties, what_matters
 from .plots import plot_ranking, plot_votes
 from ..selection.baselines import untuned_rbf_score
 from ..selection.ranking import Ranking, configs_for, rank, sensitivities
-from ..tables.datasets import Dataset, load_dataset, with_class_weight
-from ..tables.holdouts import validation_rows
+from ..selection.signal import signal
+from ..tables.datasets import Dataset, with_class_weight
+from ..tables.holdouts import following, keeps_order, validation_rows
+from ..tables.loading import load_dataset
 from ..tables.tasks import get_task
 
 # %% ../../nbs/library/reports/03_recommendation.ipynb #19119ecf
@@ -230,7 +233,9 @@ def recommend(
     task: str | None = None,  # "classification" or "regression"; inferred if None
     keep: Any = None,  # columns to use even if they look like identifiers
     drop: Any = None,  # columns to leave out
+    categorical: Any = None,  # numbers that are categories; by default any that validate clearly better so
     groups: Any = None,  # a column's name, one value for each row, or False; found from the table if None
+    cv: Any = None,  # a number of shuffled folds, "time", a splitter or pairs of rows; or as the data need
     sample_weight: Any = None,  # a column's name, or one weight for each row
     tuned: bool = True,  # False is the published setting: the seven, fidelity, bandwidth 1, strength 1 and no class weights
     circuits: Any = None,  # names, `Circuit`s, `Kernel`s or "entangling"; by default the recommender's own
@@ -243,10 +248,15 @@ def recommend(
     "Rank the encoding circuits for a table, each with its setting, without running any on its rows."
     check_encoding(reduction, n_qubits)
     check_flag(tuned, "tuned")
-    loaded = load_dataset(X, y, task, keep=keep, drop=drop, groups=groups, sample_weight=sample_weight)
+    reading = {"keep": keep, "drop": drop, "categorical": categorical, "cv": cv}
+    loaded = following(
+        load_dataset(X, y, task, keeps_order(cv), groups=groups, sample_weight=sample_weight, **reading), cv
+    )
     recommender = _recommender(model, loaded.task.name, tuned)
     reductions, out_of_depth = _reductions(recommender, reduction, n_qubits, strict=not _is_shipped(model))
     whole = with_class_weight(loaded, "auto" if recommender.is_tuned else None)
+    if recommender.is_tuned and reduction == "auto":
+        whole = with_codes(whole, n_qubits)
     sample = validation_rows(whole)
     n_columns = len(whole.schema.names)
     configs = configs_for(
@@ -289,5 +299,9 @@ def recommend(
         candidates={each.circuit: each._replace(kernel=each.kernel.simulated) for each in known},
         parameters=_left_out(keep, drop, [groups, sample_weight])
         | _class_weight(whole, recommender.is_tuned, first.is_softened)
-        | {"n_qubits": min(n_qubits, n_columns)},
+        | {
+            "n_qubits": min(n_qubits, n_columns),
+            "categorical": whole.schema.codes or None if categorical is None else categorical,
+            "cv": cv,
+        },
     )

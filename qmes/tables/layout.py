@@ -87,6 +87,8 @@ def _distinct_names(labels: Iterable[Any]) -> list[str]:
 # %% ../../nbs/library/tables/05_layout.ipynb #746b8774
 def find_column(table: Table, wanted: Any) -> int:
     "The position of a column."
+    if isinstance(wanted, bool | np.bool_):
+        raise ValueError(f"{wanted} is not a column. Give the names of columns, or [] for none.")
     labels = list(table.frame.columns)
     if wanted in labels:
         return find_name(wanted, labels)

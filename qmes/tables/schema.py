@@ -21,7 +21,16 @@ from ..core.checks import as_list, counted, listed
 from ..core.notes import Level, Note
 from ..core.runtime import quietly
 from .cells import distinct, typed_categories
-from .columns import MAX_LEVELS, Column, Converted, are_codes, convert, learn_column, learn_numbers
+from qmes.tables.columns import (
+    MAX_LEVELS,
+    Column,
+    Converted,
+    are_codes,
+    as_category,
+    convert,
+    learn_column,
+    learn_numbers,
+)
 from .identifiers import is_identifier
 from .layout import Table, find_column, open_table, without_clutter
 from .numbers import are_whole
@@ -48,6 +57,11 @@ class Schema:
     def names(self) -> list[str]:
         "The names of the columns that `expand` makes."
         return [name for column in self.columns for name in column.names]
+
+    @property
+    def codes(self) -> list[str]:
+        "The columns of numbers that are read as categories."
+        return [column.name for column in self.columns if column.kind == "code"]
 
     @property
     def inputs(self) -> list[str]:
@@ -156,7 +170,7 @@ def _describe(used: list[Converted], omitted: Mapping[str, list[str]]) -> Iterat
     treated = {
         "read as dates": [each for each in used if each.column.kind == "date"],
         "read as ranks": [each for each in used if each.column.kind == "rank"],
-        "read as categories": [each for each in used if each.column.kind == "category"],
+        "read as categories": [each for each in used if each.column.indicators],
         f"cut to the {MAX_LEVELS} most frequent categories": [each for each in used if each.column.is_cut],
         "with gaps filled by the median": [each for each in used if np.isnan(each.values).any()],
     }
@@ -189,10 +203,12 @@ def learn_schema(
     target_position: int | None = None,
     keep: Any = None,  # columns to use even if they look like identifiers or free text
     drop: Any = None,  # columns to leave out
+    categorical: Any = None,  # columns to read as categories, which also keeps them
     others: Collection[int | None] = (),  # the positions of groups and weights, left out unless kept
 ) -> Learned:
     "Decide how each column of a table is read."
-    kept = {find_column(table, name) for name in as_list(keep)}
+    categories = {find_column(table, name) for name in as_list(categorical)}
+    kept = {find_column(table, name) for name in as_list(keep)} | categories
     dropped = {find_column(table, name) for name in as_list(drop)}
     if both := [table.names[position] for position in kept & {*dropped, target_position}]:
         raise ValueError(f"Cannot keep {listed(both)}: it is also dropped, or is the target.")
@@ -213,6 +229,8 @@ def learn_schema(
             if reason == _IDENTIFIERS:
                 identifiers[name] = converted.values if converted.column.levels else distinct(cells).numbered
             continue
+        if position in categories:
+            converted = as_category(converted)
         used.append(converted._replace(values=np.ascontiguousarray(converted.values)))
     notes = list(_describe(used, omitted))
     schema = Schema(tuple(each.column for each in used), tuple(table.names), table.has_names, target_position)
