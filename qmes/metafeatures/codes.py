@@ -16,25 +16,29 @@ from ..learning.folds import inner_folds
 from .screening import screen
 from ..tables.columns import MAX_LEVELS, Converted, as_category
 from ..tables.datasets import Dataset
-from ..tables.numbers import are_whole
-from ..tables.residuals import effect, residuals, value_means
+from ..tables.residuals import effect, first_look, residuals, value_means
 
 # %% ../../nbs/library/metafeatures/08_codes.ipynb #0a9e5584
 def _suspects(sample: Dataset) -> list[int]:
-    candidates = {}
-    for j, column in enumerate(sample.schema.columns):
-        if column.kind == "number" and are_whole(values := sample.values[j][sample.rows]):
-            levels, codes = np.unique(values, return_inverse=True)
-            if 4 <= len(levels) <= min(MAX_LEVELS, len(values) / 3):
-                candidates[j] = codes
+    numbers = [j for j, column in enumerate(sample.schema.columns) if column.kind == "number"]
+    whole = np.array([sample.values[j][sample.rows] for j in numbers]).reshape(len(numbers), len(sample.y))
+    whole[np.isnan(whole)] = np.inf  # gaps are one more value
+    steps = np.sort(whole)
+    counts = 1 + (steps[:, 1:] > steps[:, :-1]).sum(axis=1)
+    is_candidate = (
+        (np.floor(whole) == whole).all(axis=1)
+        & (counts >= 4)
+        & (counts <= min(MAX_LEVELS + 1, len(sample.y) / 3))
+    )
+    candidates = {j: column for j, column, is_one in zip(numbers, whole, is_candidate) if is_one}
     found: list[int] = []
     left = residuals(sample) if candidates else np.empty(0)
     while candidates:
-        effects = {j: effect(codes, left) for j, codes in candidates.items()}
-        j = min(effects, key=lambda j: effects[j].p_value)
-        if effects[j].p_value > 0.002 or effects[j].between < 0.01:
+        j = list(candidates)[first_look(list(candidates.values()), left).p_values.argmin()]
+        codes = np.unique(candidates.pop(j), return_inverse=True)[1]
+        clearest = effect(codes, left)
+        if clearest.p_value > min(0.002, 0.05 / (len(candidates) + 1)) or clearest.between < 0.01:
             break
-        codes = candidates.pop(j)
         left = left - value_means(codes, left)[codes]
         found.append(j)
     return found

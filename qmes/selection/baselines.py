@@ -37,7 +37,7 @@ def _tuned_rbf(search: GridSearch, reduction: str | None, n_inputs: int) -> Conf
     variance = max(fold.inputs(reduction, n_inputs)[: fold.n_train].var(axis=0).sum(), 1e-6)
 
     def config_at(width: int, fit: int) -> Config | None:
-        kernel = GaussianKernel(2.0**width / variance, is_precise=True)
+        kernel = GaussianKernel(2.0**width / variance, is_precise=max(width, 0) + 2 * fit > 8)
         return Config(kernel, 4.0**fit, reduction, n_inputs) if abs(width) <= 16 and abs(fit) <= 6 else None
 
     starts = [(0, 2), (-4, 3), (-2, 2), (2, 1), (4, 1), (6, 1)]

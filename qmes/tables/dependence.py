@@ -16,7 +16,7 @@ from ..core.notes import Level, Note
 from .columns import MAX_LEVELS
 from .datasets import Dataset
 from .numbers import are_whole
-from .residuals import autocorrelation, effect, residuals, tamed, tamed_target
+from .residuals import autocorrelation, effect, first_look, residuals, tamed, tamed_target
 
 # %% ../../nbs/library/tables/18_dependence.ipynb #cacd6f2b
 MOST_ROWS = 2000
@@ -35,11 +35,20 @@ def _whole_groups(column: np.ndarray) -> np.ndarray:
     return rows
 
 
-def _may_repeat(column: np.ndarray) -> bool:
-    "Whether it has eight values, and is not plainly a measurement."
-    some = column[:: 1 + len(column) // MOST_ROWS]
-    count = len(np.unique(some))
-    return count >= 8 and (count < 0.9 * len(some) or (len(some) < len(column) and are_whole(some)))
+def _candidates(dataset: Dataset) -> list[int]:
+    "The columns that a first look at them all cannot rule out."
+    step = 1 + (len(dataset.y) - 1) // MOST_ROWS
+    target = tamed_target(dataset.take(np.arange(0, len(dataset.y), step)))
+    looks = first_look([column[::step] for column in dataset.values], target)
+    is_sparse = (step > 1) & (
+        looks.counts > MOST_ROWS // 10
+    )  # its groups may be too small to show in these rows
+    return [
+        j
+        for j in np.flatnonzero((looks.counts >= 8) & (is_sparse | (looks.p_values < 1e-3))).tolist()
+        if dataset.schema.columns[j].kind != "date"
+        and (looks.counts[j] < 0.9 * len(target) or (step > 1 and are_whole(dataset.values[j][::step])))
+    ]
 
 # %% ../../nbs/library/tables/18_dependence.ipynb #52d453b5
 def _group_effect(dataset: Dataset, j: int) -> float:
@@ -74,10 +83,7 @@ def _group_effect(dataset: Dataset, j: int) -> float:
 def grouping_column(dataset: Dataset) -> int | None:
     "The position of the column whose values make groups, in a dataset that is in the caller's order."
     columns = dataset.schema.columns
-    candidates = [
-        j for j, column in enumerate(columns) if column.kind != "date" and _may_repeat(dataset.values[j])
-    ]
-    effects = {j: share for j in candidates if (share := _group_effect(dataset, j))}
+    effects = {j: share for j in _candidates(dataset) if (share := _group_effect(dataset, j))}
     # Of columns that make the same groups, text or whole numbers are the likelier name.
     return max(
         effects,
@@ -95,11 +101,8 @@ class Clock(NamedTuple):
 
 
 def _counts_evenly(column: np.ndarray) -> bool:
-    return (
-        are_whole(column[:100])
-        and len(np.unique(column[:100])) == len(column[:100])
-        and np.ptp(np.diff(np.sort(column))) == 0
-    )
+    first = column[:20].tolist()
+    return len(set(first)) == len(first) and are_whole(column) and np.ptp(np.diff(np.sort(column))) == 0
 
 
 def _clocks(dataset: Dataset) -> Iterator[Clock]:

@@ -56,7 +56,12 @@ def _copies_of_target(dataset: Dataset) -> list[str]:
     "Found on at most 2,000 rows."
     step = 1 + (len(dataset.y) - 1) // 2000
     X, y = np.array([column[dataset.rows[::step]] for column in dataset.values]), dataset.y[::step]
-    copies = _never_against(X, y) if dataset.labels is None else [_determines(column, y) for column in X]
+    if dataset.labels is None:
+        copies = _never_against(X, y)
+    else:  # two of the first rows rule out most columns, by sharing a value and not a class
+        first, second = np.nonzero(y[:40, None] < y[:40])
+        copies = ~(X[:, first] == X[:, second]).any(axis=1)
+        copies[copies] = [_determines(column, y) for column in X[copies]]
     names = [column.name for column, is_copy in zip(dataset.schema.columns, copies) if is_copy]
     return [name for name in names if name != dataset.group_column]
 
