@@ -91,7 +91,9 @@ class AutoKernelModel(KernelModel):
         return (
             []
             if is_signal(best, rows)
-            else [no_signal(f"a held-out {self.metric_} of at most {best:z.2f} on {len(rows.y):,} rows")]
+            else [
+                no_signal(f"a held-out {self.metric_} of at most {best:z.2f} on {len(rows.y):,} rows", rows)
+            ]
         )
 
     @quietly()

@@ -8,7 +8,6 @@ __all__ = ['Setting', 'held_out_splits', 'identity', 'reduction_job', 'feature_j
 # %% ../../nbs/library/method/03_measuring.ipynb #6adace6a
 import math
 from collections.abc import Callable, Mapping, Sequence
-from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -35,17 +34,9 @@ class Setting(NamedTuple):
 
 
 def held_out_splits(dataset: Dataset, count: int) -> list[Split]:
-    "The training and test rows of each of a dataset's tuned rows."
-    return list(
-        islice(
-            cycle(
-                repeated_splits(dataset, 3, repeats=math.ceil(count / 3))[
-                    :: 1 if dataset.times is None else -1
-                ]
-            ),
-            count,
-        )
-    )
+    "The training and test rows of each of a dataset's tuned rows. A time series has one split: its last."
+    splits = repeated_splits(dataset, 3, repeats=math.ceil(count / 3))
+    return splits[:count] if dataset.times is None else splits[-1:] * count
 
 
 def _seen(dataset: Dataset, count: int) -> list[Dataset]:

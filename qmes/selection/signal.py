@@ -24,10 +24,13 @@ def is_signal(measured: float, dataset: Dataset) -> bool:
     return measured >= max(NO_SIGNAL / 2, _by_chance(dataset))
 
 
-def no_signal(found: str) -> Note:
+def no_signal(found: str, dataset: Dataset) -> Note:
     "The warning, given the score in words."
+    scope = "" if dataset.group_column is None else f" for new values of {dataset.group_column!r}"
+    scope = scope if dataset.times is None else " for later rows"
     return Note(
-        f"No signal: {found} is about what noise gives, so no circuit is a confident winner.", Level.WARNING
+        f"No signal{scope}: {found} is about what noise gives, so no circuit is a confident winner.",
+        Level.WARNING,
     )
 
 
@@ -44,4 +47,4 @@ def signal(whole: Dataset, sample: Dataset, expected: float, n_qubits: int) -> t
             text = f"The signal needs many rows: the ranking expects {found}, but {more}. Fit on them all."
             return True, [Note(text, Level.WARNING)]
         found = f"{found}, where {more},"
-    return False, [no_signal(found)]
+    return False, [no_signal(found, whole)]

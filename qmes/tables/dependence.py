@@ -11,6 +11,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from ..core.notes import Level, Note
 from .columns import MAX_LEVELS
@@ -54,11 +55,14 @@ def _candidates(dataset: Dataset) -> list[int]:
 def _group_effect(dataset: Dataset, j: int) -> float:
     "The share of the target's variance that column `j` explains as groups; 0 if it makes none."
     positions = _whole_groups(dataset.values[j])
-    _, codes, counts = np.unique(dataset.values[j][positions], return_inverse=True, return_counts=True)
-    n = len(codes)
-    if len(counts) < 8 or n < LEAST_ROWS or counts.max() > n / 4 or counts[counts > 1].sum() < 0.8 * n:
+    if dataset.copies is not None:
+        positions = positions[np.unique(dataset.copies[positions], return_index=True)[1]]
+    values = pd.Series(dataset.values[j][positions])
+    is_shared = values.duplicated(keep=False).to_numpy()  # a row on its own shows nothing of its group
+    _, codes, counts = np.unique(values[is_shared], return_inverse=True, return_counts=True)
+    if len(counts) < 8 or len(codes) < max(LEAST_ROWS, 0.8 * len(values), 4 * counts.max()):
         return 0
-    rows = dataset.take(positions)
+    rows = dataset.take(positions[is_shared])
     raw = effect(codes, tamed_target(rows))
     if (
         raw.between < 0.1

@@ -17,7 +17,7 @@ from ..core.checks import listed
 from ..core.notes import Level, Note
 from .datasets import Dataset, in_canonical_order
 from .dependence import grouping_column, with_times
-from .folds import is_by_time
+from .folds import check_cv, is_by_time
 from .groups import find_copies, given_groups, joined
 from .layout import as_table, without_clutter
 from .schema import learn_schema
@@ -95,6 +95,8 @@ def _with_groups(dataset: Dataset, key: Any = None, column: str | None = None) -
     if groups is None:
         return dataset
     text = f"Rows that {' or '.join(reasons)} stay on one side of every split: {groups.max() + 1:,} groups."
+    if column is not None:
+        text += " The model is chosen for new groups; to choose it for known ones, set groups to False."
     notes = [*dataset.notes, Note(text, Level.FINDING)]
     return replace(dataset, groups=groups, copies=copies, group_column=column, notes=notes)
 
@@ -127,6 +129,7 @@ def load_dataset(
     sample_weight: Any = None,  # a column's name, or one weight for each row
 ) -> Dataset:
     "Clean a table and its target. Everything done to them is in the result's `notes`."
+    check_cv(cv)
     table = without_clutter(as_table(X))
     found = find_cells(table, y)
     weights, weight_position = given_weights(table, sample_weight)
