@@ -31,7 +31,9 @@ def _counts(encoder: Encoder, X: np.ndarray) -> np.ndarray:
 
 def range_notes(model: Model, values: Sequence[np.ndarray]) -> Iterator[Note]:
     "The warnings for new rows, given the values of each of the model's columns."
-    held, below, above, far = sum(_counts(model.encoder, X) for X in expanded(model.schema, values))
+    held, below, above, far = np.sum(
+        [_counts(model.encoder, X) for X in expanded(model.schema, values)], axis=0
+    )
     m, n = len(values[0]), min(len(model.inputs), 50_000)
     level = 0.02 / np.count_nonzero(model.encoder.weights.any(axis=1))
     for j in np.flatnonzero(below + above):

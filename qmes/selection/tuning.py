@@ -84,12 +84,10 @@ class GridSearch:
         def best_of(points: Iterable[Point]) -> Point:
             configs = {point: config for point in points if (config := config_at(*point))}
             if new := [point for point in configs if point not in tried]:
-                found = self.trials(
-                    configs[point]._replace(is_softened=self.dataset.may_soften) for point in new
-                )
-                tried.update(
-                    {point: Trials([found.configs[k]], found.by_fold[:, [k]]) for k, point in enumerate(new)}
-                )
+                is_softened = self.dataset.may_soften
+                found = self.trials(configs[point]._replace(is_softened=is_softened) for point in new)
+                for place, point in enumerate(new):
+                    tried[point] = Trials([found.configs[place]], found.by_fold[:, [place]])
             return max(configs, key=score)
 
         here = best_of(starts)

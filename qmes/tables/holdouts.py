@@ -16,7 +16,7 @@ from sklearn.model_selection import PredefinedSplit
 from ..core.checks import check_count, listed
 from ..core.notes import Level, Note
 from .datasets import SAMPLE_ROWS, Dataset
-from .folds import Split, is_by_time, runs_forwards
+from .folds import Split, divides, is_by_time, runs_forwards
 from .weights import MIN_CLASS_ROWS
 
 # %% ../../nbs/library/tables/20_holdouts.ipynb #531704cf
@@ -94,22 +94,15 @@ def _given_splits(dataset: Dataset, cv: Any) -> list[Split]:
 # %% ../../nbs/library/tables/20_holdouts.ipynb #7faa532a
 def with_splits(dataset: Dataset, cv: Any, count: int, repeats: int) -> tuple[Dataset, list[Split]]:
     "The dataset as `cv` leaves it, and its folds: by default `count` of them, drawn `repeats` times."
-    if cv is None:
-        return dataset, repeated_splits(dataset, count, repeats)
-    splits = _given_splits(dataset, cv)
-    if not splits or not all(_can_learn(dataset, each) for each in splits):
+    splits = repeated_splits(dataset, count, repeats) if cv is None else _given_splits(dataset, cv)
+    if cv is not None and not (splits and all(_can_learn(dataset, each) for each in splits)):
         raise ValueError(
             "Every fold needs two test rows, and two different targets to train on. Use fewer, shuffled folds."
         )
     notes = list(dataset.notes)
-    groups = dataset.groups
-    if groups is not None and any(np.isin(groups[test], groups[train]).any() for train, test in splits):
-        notes.append(
-            Note(
-                "These folds put related rows on both sides, so scores may be too good for new groups.",
-                Level.WARNING,
-            )
-        )
+    if divides(splits, dataset.groups):
+        text = "These folds put related rows on both sides, so scores may be too good for new groups."
+        notes.append(Note(text, Level.WARNING))
     times = dataset.rows if keeps_order(cv) and runs_forwards(splits) else dataset.times
     return replace(dataset, times=times, notes=notes), splits
 

@@ -16,11 +16,11 @@ import pandas as pd
 from ..core.checks import listed
 from ..core.notes import Level, Note
 from .datasets import Dataset, in_canonical_order
-from .dependence import grouping_column, with_times
-from .folds import check_cv, is_by_time
+from .dependence import Clock, asked_clock, grouping_column, measured_clock
+from .folds import check_cv, divides, is_by_time
 from .groups import find_copies, given_groups, joined
 from .layout import as_table, without_clutter
-from .schema import learn_schema
+from .schema import Learned, learn_schema
 from .targets import Target, find_cells, learn_target
 from .weights import given_weights
 
@@ -100,19 +100,41 @@ def _with_groups(dataset: Dataset, key: Any = None, column: str | None = None) -
     notes = [*dataset.notes, Note(text, Level.FINDING)]
     return replace(dataset, groups=groups, copies=copies, group_column=column, notes=notes)
 
-# %% ../../nbs/library/tables/19_loading.ipynb #d69fea71
-def _related(dataset: Dataset, identifiers: Mapping[str, Any], given: Any, is_measured: bool) -> Dataset:
-    "The dataset with its groups: those `given`, or else an identifier's, or else those that dependence shows."
-    dataset = replace(dataset, copies=find_copies([*dataset.values, dataset.y.astype(float)]))
+# %% ../../nbs/library/tables/19_loading.ipynb #012b5532
+def _repeated_identifier(identifiers: Mapping[str, Any]) -> str | None:
+    "Of those that repeat, the one with the most values."
     keys = {name: pd.Series(key).dropna() for name, key in identifiers.items()}
+    repeated = [(key.nunique(), name) for name, key in keys.items() if key.duplicated().any()]
+    return max(repeated)[1] if repeated else None
+
+
+def _with_clock(dataset: Dataset, clock: Clock, reason: str = "") -> Dataset:
+    along = "the order of the rows" if clock.name is None else repr(clock.name)
+    note = Note(f"Folds run forward in time, along {along}{reason}.", Level.FINDING)
+    return replace(dataset, times=clock.times, notes=[*dataset.notes, note])
+
+
+def _related(dataset: Dataset, learned: Learned, given: Any, is_measured: bool) -> Dataset:
+    "The dataset with its copies and groups and, if dependence `is_measured`, any times."
+    dataset = replace(dataset, copies=find_copies([*dataset.values, dataset.y.astype(float)]))
     if given is not None:
-        return _with_groups(dataset, given if pd.Series(given).dropna().duplicated().any() else None)
-    if repeated := [(key.nunique(), name) for name, key in keys.items() if key.duplicated().any()]:
-        _, name = max(repeated)
-        return _with_groups(dataset, identifiers[name], name)
-    if is_measured and (j := grouping_column(dataset)) is not None:
-        return _with_groups(dataset, dataset.values[j], dataset.schema.columns[j].name)
-    return _with_groups(dataset)
+        named = _with_groups(dataset, given if pd.Series(given).dropna().duplicated().any() else None)
+    elif name := _repeated_identifier(learned.identifiers):
+        named = _with_groups(dataset, learned.identifiers[name], name)
+    else:
+        named = _with_groups(dataset)
+    if not is_measured:
+        return named
+    grouped = named
+    if given is None and named.group_column is None and (found := grouping_column(dataset, learned.columns)):
+        grouped = _with_groups(dataset, found.values, found.column.name)
+    clock = measured_clock(grouped, learned.columns)
+    if clock is None:
+        return grouped
+    series = _with_clock(
+        named, clock, ", since each row depends on those before it. For shuffled folds, set cv to a number"
+    )
+    return named if given is not None and divides(series.splits(5, seed=0), series.groups) else series
 
 # %% ../../nbs/library/tables/19_loading.ipynb #29ad7821
 def load_dataset(
@@ -154,9 +176,9 @@ def load_dataset(
     )
     if groups is not False:
         key = None if given is None else given.to_numpy()[origin]
-        dataset = _related(dataset, learned.identifiers, key, is_measured=cv is None)
-    if is_by_time(cv) or (cv is None and groups is not False):
-        dataset = with_times(dataset, is_asked=is_by_time(cv))
+        dataset = _related(dataset, learned, key, is_measured=cv is None)
+    if is_by_time(cv):
+        dataset = _with_clock(dataset, asked_clock(dataset, learned.columns))
     dataset = dataset if keep_order else in_canonical_order(dataset)
     if copies := _copies_of_target(dataset):
         text = f"These columns copy the target, so scores will be too good unless they are dropped: {listed(copies)}."

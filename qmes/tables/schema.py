@@ -8,6 +8,7 @@ __all__ = ['MAX_EXPANDED', 'NewRows', 'Schema', 'Learned', 'learn_schema', 'read
 # %% ../../nbs/library/tables/08_schema.ipynb #c0876cad
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
@@ -185,7 +186,13 @@ class Learned(NamedTuple):
     schema: Schema
     values: list[np.ndarray]
     notes: list[Note]
+    dropped: list[Converted]  # the columns that the caller left out, and that vary
     identifiers: dict[str, np.ndarray]  # the values of those that it does not use, by name
+
+    @property
+    def columns(self) -> list[Converted]:
+        "Those that are used, and those that are dropped."
+        return [*map(Converted, self.schema.columns, self.values), *self.dropped]
 
 
 def _check_width(schema: Schema, notes: list[Note], rows: int) -> None:
@@ -215,6 +222,7 @@ def learn_schema(
     used: list[Converted] = []
     omitted = defaultdict(list)
     identifiers = {}
+    unused = []
     for position, (name, cells) in enumerate(table.columns.items()):
         if position == target_position or (position in others and position not in kept):
             continue
@@ -222,6 +230,9 @@ def learn_schema(
             codes = distinct(cells).numbered
             if is_identifier(name, codes, is_text=True):
                 identifiers[name] = codes
+            with suppress(ValueError):  # it may have been dropped for being unreadable
+                converted = learn_column(cells, Column(name, position), table)
+                unused += [] if _reason_to_omit(converted, is_kept=False) else [converted]
             continue
         converted = learn_column(cells, Column(name, position), table)
         if reason := _reason_to_omit(converted, position in kept):
@@ -235,7 +246,7 @@ def learn_schema(
     notes = list(_describe(used, omitted))
     schema = Schema(tuple(each.column for each in used), tuple(table.names), table.has_names, target_position)
     _check_width(schema, notes, len(table.frame))
-    return Learned(schema, [each.values for each in used], notes, identifiers)
+    return Learned(schema, [each.values for each in used], notes, unused, identifiers)
 
 # %% ../../nbs/library/tables/08_schema.ipynb #5bfd97a9
 def _plain_view(cells: pd.Series, name: str, table: Table) -> Any:
