@@ -22,7 +22,7 @@ from ..learning.configs import Config
 from ..learning.scoring import Scorer
 from ..selection.baselines import rbf_all_columns, rbf_same_columns
 from ..selection.intervals import OuterFolds
-from ..selection.ranking import Ranking, configs_for, rank
+from ..selection.ranking import Ranking, as_reported, configs_for, rank
 from ..selection.shortlist import select
 from ..selection.signal import is_signal, no_signal, signal
 from ..selection.tuning import GridSearch
@@ -82,10 +82,12 @@ class AutoKernelModel(KernelModel):
         return scores, notes
 
     @one_thread()
-    def _silence(self, ranking: Ranking, rows: Dataset) -> list[Note]:
+    def _silence(self, ranking: Ranking, dataset: Dataset, rows: Dataset) -> list[Note]:
         "The warning that there is no signal: by the measured scores or, under another scorer, by the advice."
         if self.scoring is not None:
-            has_signal, notes = signal(rows, rows.sample(), ranking.forecast.expected.max(), self.qubit_limit)
+            sample = dataset.sample()
+            expected = as_reported(ranking, sample).forecast.expected.max()
+            has_signal, notes = signal(dataset, sample, expected, self.qubit_limit)
             return [] if has_signal else notes
         best = self.scores_["score"].max()
         return (
@@ -105,7 +107,9 @@ class AutoKernelModel(KernelModel):
         self.scores_, notes = self._validate(outer, len(loaded.y))
         self.metric_ = Scorer(self.scoring).metric(self.task)
         self.trials_ = selection.table()
-        self.verdict_ = next(iter(self._silence(ranking, outer.rows)), selection.verdict(self.metric_))
+        self.verdict_ = next(
+            iter(self._silence(ranking, dataset, outer.rows)), selection.verdict(self.metric_)
+        )
         self.notes_ = by_level([self.verdict_, *notes, *self.notes_])
         return self
 

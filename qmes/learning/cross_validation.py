@@ -68,7 +68,7 @@ def refine(config: Config, features: Features, F: np.ndarray, dataset: Dataset, 
     exact = [each._replace(landmarks=None) for each in alternatives]
     sample = dataset.numbered_sample()
     by_fold = []
-    for split in sample.splits(3, seed=4):
+    for split in sample.for_choosing().splits(3, seed=4):
         train, test = map(sample.take, split)
         by_fold.append(
             _scores_on_features(exact, features, F[np.r_[train.rows, test.rows]], train, test, scorer)

@@ -53,7 +53,7 @@ def make_folds(dataset: Dataset, splits: Iterable[Split]) -> Iterator[Fold]:
 
 def inner_splits(dataset: Dataset) -> list[Split]:
     "The training and test rows of the three inner folds."
-    return dataset.splits(3, seed=7)
+    return dataset.for_choosing().splits(3, seed=7)
 
 
 def inner_folds(dataset: Dataset) -> list[Fold]:

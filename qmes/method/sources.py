@@ -81,6 +81,7 @@ def compact_sample(
     sample = validation_rows(with_class_weight(dataset, "auto" if tuned else None), size).weighted_softly()
     return replace(
         sample,
+        measured=None,  # its probes have the kind of folds that its scores have
         values=[column[sample.rows] for column in sample.values],
         origin=sample.origin[sample.rows],
         rows=np.arange(len(sample.y)),

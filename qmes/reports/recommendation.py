@@ -40,7 +40,7 @@ from ..quantum.encodings import get_circuit
 from .cautions import doubts, new_circuits, ties, what_matters
 from .plots import plot_ranking, plot_votes
 from ..selection.baselines import untuned_rbf_score
-from ..selection.ranking import Ranking, configs_for, rank, sensitivities
+from ..selection.ranking import Ranking, as_reported, configs_for, rank, sensitivities
 from ..selection.signal import signal
 from ..tables.datasets import Dataset, with_class_weight
 from ..tables.holdouts import following, keeps_order, validation_rows
@@ -262,7 +262,7 @@ def recommend(
     configs = configs_for(
         recommender, n_qubits, n_columns, circuits, device=device, shots_per_row=shots_per_row
     )
-    ranking = rank(whole, configs, recommender, reductions, sample)
+    ranking = as_reported(rank(whole, configs, recommender, reductions, sample), sample)
 
     table, remarks = _with_distances(ranking)
     first = ranking.leaders[0]

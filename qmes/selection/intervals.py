@@ -7,7 +7,6 @@ __all__ = ['OuterFolds', 'outer_folds', 'summarise_folds']
 
 # %% ../../nbs/library/selection/06_intervals.ipynb #4ff248ec
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -75,7 +74,7 @@ class OuterFolds(NamedTuple):
         rows = self.rows
         if rows.group_column is None or rows.times is not None or keeps_order(self.cv):
             return None
-        rows = replace(rows, groups=None if rows.copies is None else rows.copies[rows.rows])
+        rows = rows.without_groups()
         return self._replace(rows=rows, splits=repeated_splits(rows, 3, repeats=1))
 
     def known_groups_note(self, new: float, known: float) -> Note:

@@ -6,6 +6,8 @@
 __all__ = ['is_signal', 'no_signal', 'signal']
 
 # %% ../../nbs/library/selection/03_signal.ipynb #8d474a57
+from dataclasses import replace
+
 import numpy as np
 
 from ..core.notes import Level, Note
@@ -16,7 +18,7 @@ from ..tables.holdouts import validation_rows
 
 # %% ../../nbs/library/selection/03_signal.ipynb #0d60bcaf
 def _by_chance(dataset: Dataset) -> float:
-    return dataset.task.score_of_correlation(3 / len(dataset.y) ** 0.5)
+    return dataset.task.score_of_correlation(3 / min(len(dataset.y), dataset.independent_rows) ** 0.5)
 
 
 def is_signal(measured: float, dataset: Dataset) -> bool:
@@ -41,7 +43,7 @@ def signal(whole: Dataset, sample: Dataset, expected: float, n_qubits: int) -> t
     found = f"an {sample.task.metric} of {expected:z.2f} on {len(sample.y)} rows"
     if len(whole.y) >= 1.5 * len(sample.y):
         larger = validation_rows(whole, min(12_000, max(2 * SAMPLE_ROWS, whole.affordable_rows // 2)))
-        score = best_probe(larger, n_qubits)
+        score = best_probe(replace(larger, measured=None), n_qubits)
         more = f"a classical probe reaches {score:z.2f} on {len(larger.y):,}"
         if is_signal(score, larger):
             text = f"The signal needs many rows: the ranking expects {found}, but {more}. Fit on them all."

@@ -49,6 +49,8 @@ class Dataset:
     times: np.ndarray | None = (
         None  # of the rows in use, if every split must test on later ones than it trains on
     )
+    measured: str | None = None  # "groups" or "times", if those come of measuring dependence
+    independent_rows: float = np.inf  # how many such rows the whole table is then worth
     may_recode: bool = False  # whether qmes may read its whole numbers as categories
 
     @cached_property
@@ -126,7 +128,20 @@ class Dataset:
 
     def numbered_sample(self, size: int = SAMPLE_ROWS) -> Self:
         "A sample whose `rows` are positions among this dataset's rows, for arrays that are in their order."
-        return replace(self, rows=np.arange(len(self.y))).sample(size)
+        copies = None if self.copies is None else self.copies[self.rows]
+        return replace(self, rows=np.arange(len(self.y)), copies=copies).sample(size)
+
+    def without_groups(self) -> Self:
+        "The dataset with only its copies kept together."
+        return replace(
+            self, groups=None if self.copies is None else self.copies[self.rows], group_column=None
+        )
+
+    def for_choosing(self) -> Self:
+        "The dataset without any dependence that was only measured."
+        if self.measured == "groups":
+            return self.without_groups()
+        return replace(self, times=None) if self.measured == "times" else self
 
     def splits(self, count: int, seed: int) -> list[Split]:
         "Folds that keep groups whole and, in a time series, run forwards."

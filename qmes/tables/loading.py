@@ -16,7 +16,7 @@ import pandas as pd
 from ..core.checks import listed
 from ..core.notes import Level, Note
 from .datasets import Dataset, in_canonical_order
-from .dependence import Clock, asked_clock, grouping_column, measured_clock
+from .dependence import Clock, asked_clock, measured_clock, measured_grouping
 from .folds import check_cv, divides, is_by_time
 from .groups import find_copies, given_groups, joined
 from .layout import as_table, without_clutter
@@ -95,8 +95,6 @@ def _with_groups(dataset: Dataset, key: Any = None, column: str | None = None) -
     if groups is None:
         return dataset
     text = f"Rows that {' or '.join(reasons)} stay on one side of every split: {groups.max() + 1:,} groups."
-    if column is not None:
-        text += " The model is chosen for new groups; to choose it for known ones, set groups to False."
     notes = [*dataset.notes, Note(text, Level.FINDING)]
     return replace(dataset, groups=groups, copies=copies, group_column=column, notes=notes)
 
@@ -111,7 +109,9 @@ def _repeated_identifier(identifiers: Mapping[str, Any]) -> str | None:
 def _with_clock(dataset: Dataset, clock: Clock, reason: str = "") -> Dataset:
     along = "the order of the rows" if clock.name is None else repr(clock.name)
     note = Note(f"Folds run forward in time, along {along}{reason}.", Level.FINDING)
-    return replace(dataset, times=clock.times, notes=[*dataset.notes, note])
+    return replace(
+        dataset, times=clock.times, independent_rows=clock.independent_rows, notes=[*dataset.notes, note]
+    )
 
 
 def _related(dataset: Dataset, learned: Learned, given: Any, is_measured: bool) -> Dataset:
@@ -126,15 +126,22 @@ def _related(dataset: Dataset, learned: Learned, given: Any, is_measured: bool) 
     if not is_measured:
         return named
     grouped = named
-    if given is None and named.group_column is None and (found := grouping_column(dataset, learned.columns)):
-        grouped = _with_groups(dataset, found.values, found.column.name)
+    if (
+        given is None
+        and named.group_column is None
+        and (found := measured_grouping(dataset, learned.columns))
+    ):
+        grouped = _with_groups(dataset, found.values, found.name)
+        grouped = replace(grouped, measured="groups", independent_rows=found.independent_rows)
     clock = measured_clock(grouped, learned.columns)
     if clock is None:
         return grouped
     series = _with_clock(
         named, clock, ", since each row depends on those before it. For shuffled folds, set cv to a number"
     )
-    return named if given is not None and divides(series.splits(5, seed=0), series.groups) else series
+    if given is not None and divides(series.splits(5, seed=0), series.groups):
+        return named
+    return replace(series, measured="times")
 
 # %% ../../nbs/library/tables/19_loading.ipynb #29ad7821
 def load_dataset(
