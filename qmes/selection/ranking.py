@@ -188,10 +188,8 @@ def as_reported(ranking: Ranking, sample: Dataset) -> Ranking:
     apart = rank(replace(sample, measured=None), ranking.configs, ranking.recommender, [first.reduction])
     forecast = ranking.forecast
     if forecast.outcomes is not None:
-        shifted = (
-            own - own[..., [place]] + other[..., [place]] for own, other in zip(forecast, apart.forecast)
-        )
-        forecast = Forecast(*shifted)
+        pairs: Any = zip(forecast, apart.forecast)
+        forecast = Forecast(*(own - own[..., [place]] + other[..., [place]] for own, other in pairs))
     return replace(ranking, forecast=forecast, folds=apart.folds, screened=apart.screened)
 
 # %% ../../nbs/library/selection/01_ranking.ipynb #9861912f

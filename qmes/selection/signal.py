@@ -18,7 +18,8 @@ from ..tables.holdouts import validation_rows
 
 # %% ../../nbs/library/selection/03_signal.ipynb #0d60bcaf
 def _by_chance(dataset: Dataset) -> float:
-    return dataset.task.score_of_correlation(3 / min(len(dataset.y), dataset.independent_rows) ** 0.5)
+    n_rows = min(len(dataset.y), max(dataset.independent_rows, 36))
+    return dataset.task.score_of_correlation(3 / n_rows**0.5)
 
 
 def is_signal(measured: float, dataset: Dataset) -> bool:

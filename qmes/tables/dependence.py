@@ -114,7 +114,7 @@ class Clock(NamedTuple):
 
     @property
     def independent_rows(self) -> float:
-        return max(12, len(self.times) * (1 - self.correlation**2) / (1 + self.correlation**2))
+        return len(self.times) * (1 - self.correlation**2) / (1 + self.correlation**2)
 
 
 def _counts_evenly(column: np.ndarray) -> bool:
