@@ -181,8 +181,8 @@ def _measured(dataset: Dataset, clock: Clock, columns: Sequence[Converted]) -> C
 def asked_clock(dataset: Dataset, columns: Sequence[Converted]) -> Clock:
     "The clock of `cv='time'`, for a dataset that is in the caller's order."
     clocks = list(_clocks(dataset, columns))
-    dates = [each for each in clocks if each.is_date] or clocks[-1:]
-    return max((_measured(dataset, each, columns) for each in dates), key=lambda each: each.correlation)
+    choices = [each for each in clocks if each.is_date] or clocks[::-1]
+    return max((_measured(dataset, each, columns) for each in choices), key=lambda each: each.correlation)
 
 
 def measured_clock(dataset: Dataset, columns: Sequence[Converted]) -> Clock | None:

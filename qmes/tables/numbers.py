@@ -28,6 +28,7 @@ _CELL = re.compile(
     re.IGNORECASE,
 )
 _WITH_POINT = re.compile(r"(?i)[+-]?(inf(inity)?|([1-9]\d{0,2}(,\d{3})+|\d+|(?=\.\d))(\.\d*)?(e[+-]?\d+)?)")
+_AS_IN_ACCOUNTS = re.compile(r"^(?:\(([^()+-]+)\)|([^+-]*\d)-)$")
 _SWAP_MARKS = str.maketrans(".,", ",.")
 _BETWEEN_THOUSANDS = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
 
@@ -46,7 +47,8 @@ class Number(NamedTuple):
 
 def parse_number(text: str) -> Number:
     "The readings of one cell."
-    match = _CELL.fullmatch(_BETWEEN_THOUSANDS.sub("", tidy_text(text).replace("−", "-").strip('"')))
+    signed = _AS_IN_ACCOUNTS.sub(r"-\1\2", tidy_text(text).replace("−", "-").strip('"'))
+    match = _CELL.fullmatch(_BETWEEN_THOUSANDS.sub("", signed))
     if not match:
         return Number({})
     digits = match["sign"] + match["digits"]
