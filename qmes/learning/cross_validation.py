@@ -42,7 +42,7 @@ def _scores_on_features(
 ) -> np.ndarray:
     "The test scores of configs that share the features `F`: those of the training rows, and then the test rows'."
     n = len(train.y)
-    scores = np.empty(len(configs))
+    scores: dict[int, Any] = {}
     for places in _positions(config.kernel for config in configs):
         kernel, landmarks = configs[places[0]].kernel.simulated, configs[places[0]].landmarks
         between = kernel.feature_kernel(features.landmarks)
@@ -57,7 +57,7 @@ def _scores_on_features(
             if not scorer.is_default:
                 learner = learner.calibrated(gram, train, configs[place].regularisation)
             scores[place] = scorer.score(learner, K, train, test)
-    return scores
+    return np.array([scores[place] for place in sorted(scores)])
 
 # %% ../../nbs/library/learning/14_cross_validation.ipynb #95a100b9
 def refine(config: Config, features: Features, F: np.ndarray, dataset: Dataset, scorer: Scorer) -> Config:
@@ -78,7 +78,7 @@ def refine(config: Config, features: Features, F: np.ndarray, dataset: Dataset, 
     return config._replace(kernel=best.kernel, regularisation=best.regularisation, alternatives=())
 
 # %% ../../nbs/library/learning/14_cross_validation.ipynb #33a7504c
-def _estimator_score(config: Config, fold: Fold, scorer: Scorer) -> float:
+def _estimator_score(config: Config, fold: Fold, scorer: Scorer) -> Any:
     train = fold.train.weighted_softly(config.is_softened)
     estimator = DummyClassifier() if train.labels is not None and np.ptp(train.y) == 0 else config.estimator
     is_weighted = (train.sample_weight != 1).any() and has_fit_parameter(estimator, "sample_weight")
@@ -94,20 +94,20 @@ def _kernel_scores(configs: Sequence[Config], fold: Fold, scorer: Scorer) -> np.
     kernel, U = first.kernel.in_validation, fold.inputs(*first.encoding)
     features = place_features(kernel, U[: fold.n_train], train.sample_weight, first.landmarks)
     F = features.fit_transform(kernel, U, fold.n_train)
-    refined = [refine(config, features, F, train, scorer) for config in configs]
+    refined = [refine(config, features, F, train, Scorer(scorer.scoring)) for config in configs]
     return _scores_on_features(refined, features, F, train, fold.test, scorer)
 
 
 def _fold_scores(configs: Sequence[Config], fold: Fold, scorer: Scorer) -> np.ndarray:
-    scores = np.empty(len(configs))
+    scores: dict[int, Any] = {}
     keys = (each.measured if each.estimator is None else place for place, each in enumerate(configs))
     for places in _positions(keys):
         alike = [configs[place] for place in places]
         if alike[0].estimator is None:
-            scores[places] = _kernel_scores(alike, fold, scorer)
+            scores.update(zip(places, _kernel_scores(alike, fold, scorer)))
         else:
-            scores[places] = _estimator_score(alike[0], fold, scorer)
-    return scores
+            scores[places[0]] = _estimator_score(alike[0], fold, scorer)
+    return np.array([scores[place] for place in sorted(scores)])
 
 # %% ../../nbs/library/learning/14_cross_validation.ipynb #547d7051
 REPEATS = 5  # of three-fold validation, where nothing is tuned
@@ -116,5 +116,5 @@ REPEATS = 5  # of three-fold validation, where nothing is tuned
 @one_thread()
 def cross_validate(configs: Sequence[Config], folds: Iterable[Fold], scoring: Any = None) -> np.ndarray:
     "Folds × configs: the score of each on the test rows."
-    scorer = Scorer(scoring)
+    scorer = scoring if isinstance(scoring, Scorer) else Scorer(scoring)
     return np.array([_fold_scores(configs, fold, scorer) for fold in folds])

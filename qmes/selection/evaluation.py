@@ -27,6 +27,7 @@ from ..learning.space import for_table, search_space, settings_table, untuned_sp
 from ..metafeatures.codes import with_codes
 from ..metafeatures.screening import choose_reduction, suits_softening
 from ..method.regret import best_of_each
+from .intervals import reporting_scorer
 from ..tables.datasets import Dataset, with_class_weight
 from ..tables.holdouts import keeps_order, validation_rows, with_splits
 from ..tables.loading import load_dataset
@@ -56,7 +57,7 @@ class _FoldResult(NamedTuple):
     scores: np.ndarray  # each circuit's on the test rows, at the config that tuning chose
 
 
-def _in_fold(fold: Fold, space: list[Config], reduction: str, scoring: Any) -> _FoldResult:
+def _in_fold(fold: Fold, space: list[Config], reduction: str, scorer: Scorer) -> _FoldResult:
     is_softened = suits_softening(fold.train, space[0].n_qubits)
     configs = [
         each.at(each.n_qubits, fold.Z.shape[1])._replace(reduction=reduction, is_softened=is_softened)
@@ -65,13 +66,16 @@ def _in_fold(fold: Fold, space: list[Config], reduction: str, scoring: Any) -> _
     circuits = [each.circuit for each in space]
     tuning = np.zeros(len(space))
     if len(set(circuits)) < len(space):
-        tuning = np.nanmean(cross_validate(configs, inner_folds(fold.train), scoring), axis=0)
+        tuning = np.nanmean(cross_validate(configs, inner_folds(fold.train), scorer.scoring), axis=0)
     picks = [configs[place] for place in best_of_each(tuning, circuits)]
-    return _FoldResult(reduction, tuning, cross_validate(picks, [fold], scoring)[0])
+    return _FoldResult(reduction, tuning, cross_validate(picks, [fold], scorer)[0])
 
 # %% ../../nbs/library/selection/07_evaluation.ipynb #d65fdcd5
-def _table(results: list[_FoldResult], space: list[Config], n_columns: int, tuned: bool) -> pd.DataFrame:
-    _, tuning, by_fold = zip(*results)
+def _table(
+    results: list[_FoldResult], scorer: Scorer, space: list[Config], n_columns: int, tuned: bool
+) -> pd.DataFrame:
+    _, tuning, found = zip(*results)
+    by_fold = scorer.by_fold(found)
     leaders = [
         space[place] for place in best_of_each(np.nanmean(tuning, axis=0), (each.circuit for each in space))
     ]
@@ -144,6 +148,7 @@ def evaluate(
     dataset = validation_rows(with_class_weight(dataset, "auto" if tuned else None))
     dataset, splits = with_splits(dataset, cv, 3, 2 if tuned else REPEATS)
     dataset = replace(dataset, may_recode=dataset.may_recode and tuned and reduction == "auto")
+    scorer = reporting_scorer(scoring, dataset, cv)
     coded = with_codes(dataset, n_qubits)
     n_columns = coded.X.shape[1]
     space = [each._replace(landmarks=landmarks) for each in for_table(space, circuits, n_qubits, n_columns)]
@@ -151,10 +156,10 @@ def evaluate(
     folds = (Fold(with_codes(dataset, n_qubits, train), train, test) for train, test in splits)
     among = PROJECTIONS if tuned else REDUCTIONS
     results = [
-        _in_fold(fold, space, choose_reduction(fold.train, reduction, fewest, keep_order, among), scoring)
+        _in_fold(fold, space, choose_reduction(fold.train, reduction, fewest, keep_order, among), scorer)
         for fold in folds
     ]
     chosen = [each.reduction for each in results]
     notes = coded.notes + encoding_notes(coded, n_qubits, fewest) + _reduction_notes(coded, fewest, chosen)
-    scores = _table(results, space, n_columns, tuned)
+    scores = _table(results, scorer, space, n_columns, tuned)
     return Evaluation(dataset.task.name, scorer.metric(dataset.task), scores, mode(chosen), by_level(notes))
