@@ -44,11 +44,8 @@ class AutoKernelModel(KernelModel):
         recommender = shipped_recommender(self.task.name)
         width = self.qubit_limit, len(dataset.schema.names)
         settings = {"kind": self.kernel, "device": self.device, "shots_per_row": self.shots_per_row}
-        return rank(
-            dataset,
-            configs_for(recommender, *width, self.circuits, is_simulated=True, **settings),
-            recommender,
-        )
+        configs = configs_for(recommender, *width, self.circuits, is_simulated=True, **settings)
+        return rank(dataset, configs, recommender)
 
     def _search(self, dataset: Dataset) -> GridSearch:
         return GridSearch(dataset, self.scoring, self.landmarks)
@@ -67,10 +64,9 @@ class AutoKernelModel(KernelModel):
 
     def _validate(self, outer: OuterFolds, n_rows: int) -> tuple[pd.DataFrame, list[Note]]:
         "The scores, and what to say of them."
-        by_fold = outer.scored(
-            self._with_baselines, lambda splits: self.bar("validating", n_rows, iterable=splits, unit="fold")
-        )
-        scores, notes = outer.summary(by_fold), []
+        splits = self.bar("validating", n_rows, iterable=outer.splits, unit="fold")
+        scores = outer.summary(outer.table([outer.scores(self._with_baselines, split) for split in splits]))
+        notes = []
         if known := outer.for_known_groups():
             shared = known.scored(lambda train: {"quantum_known_groups": self.choose(train)})
             scores = pd.concat([scores, known.summary(shared)])
@@ -82,21 +78,16 @@ class AutoKernelModel(KernelModel):
         return scores, notes
 
     @one_thread()
-    def _silence(self, ranking: Ranking, dataset: Dataset, rows: Dataset) -> list[Note]:
-        "The warning that there is no signal: by the measured scores or, under another scorer, by the advice."
+    def _no_signal(self, ranking: Ranking, dataset: Dataset, scored: Dataset) -> Note | None:
+        "The warning, if there is none: by the measured scores or, under another scorer, by the advice."
         if self.scoring is not None:
             sample = dataset.sample()
             expected = as_reported(ranking, sample).forecast.expected.max()
             has_signal, notes = signal(dataset, sample, expected, self.qubit_limit)
-            return [] if has_signal else notes
+            return None if has_signal else notes[0]
         best = self.scores_["score"].max()
-        return (
-            []
-            if is_signal(best, rows)
-            else [
-                no_signal(f"a held-out {self.metric_} of at most {best:z.2f} on {len(rows.y):,} rows", rows)
-            ]
-        )
+        found = f"a held-out {self.metric_} of at most {best:z.2f} on {len(scored.y):,} rows"
+        return None if is_signal(best, scored) else no_signal(found, scored)
 
     @quietly()
     def fit_dataset(self, loaded: Dataset) -> Self:
@@ -107,9 +98,7 @@ class AutoKernelModel(KernelModel):
         self.scores_, notes = self._validate(outer, len(loaded.y))
         self.metric_ = Scorer(self.scoring).metric(self.task)
         self.trials_ = selection.table()
-        self.verdict_ = next(
-            iter(self._silence(ranking, dataset, outer.rows)), selection.verdict(self.metric_)
-        )
+        self.verdict_ = self._no_signal(ranking, dataset, outer.rows) or selection.verdict(self.metric_)
         self.notes_ = by_level([self.verdict_, *notes, *self.notes_])
         return self
 

@@ -171,11 +171,10 @@ def compare(
     dataset = load_dataset(
         X, y, task.name, keeps_order(cv), groups=groups, sample_weight=sample_weight, **reading
     )
-    dataset = (
-        model.for_validation(model.weighted(dataset))
-        if own
-        else replace(with_class_weight(dataset, "auto"), may_recode=False)
-    )
+    if own:
+        dataset = model.for_validation(model.weighted(dataset))
+    else:
+        dataset = replace(with_class_weight(dataset, "auto"), may_recode=False)
     outer = outer_folds(
         dataset, scoring, cv, model.qubit_limit if own else 4, check_count(repeats, "repeats")
     )

@@ -297,11 +297,9 @@ def recommend(
         notes=by_level(notes),
         model=recommender,
         candidates={each.circuit: each._replace(kernel=each.kernel.simulated) for each in known},
-        parameters=_left_out(keep, drop, [groups, sample_weight])
+        parameters=reading
+        | _left_out(keep, drop, [groups, sample_weight])
+        | ({"categorical": whole.schema.codes} if categorical is None and whole.schema.codes else {})
         | _class_weight(whole, recommender.is_tuned, first.is_softened)
-        | {
-            "n_qubits": min(n_qubits, n_columns),
-            "categorical": whole.schema.codes or None if categorical is None else categorical,
-            "cv": cv,
-        },
+        | {"n_qubits": min(n_qubits, n_columns)},
     )

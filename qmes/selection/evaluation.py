@@ -132,18 +132,8 @@ def evaluate(
     space = (search_space if tuned else untuned_space)(circuits, **given)
     scorer = Scorer(scoring)
     keep_order = keeps_order(cv)
-    dataset = load_dataset(
-        X,
-        y,
-        task,
-        keep_order,
-        keep=keep,
-        drop=drop,
-        categorical=categorical,
-        cv=cv,
-        groups=groups,
-        sample_weight=sample_weight,
-    )
+    reading = {"keep": keep, "drop": drop, "categorical": categorical, "cv": cv}
+    dataset = load_dataset(X, y, task, keep_order, groups=groups, sample_weight=sample_weight, **reading)
     scorer.check(dataset)
     dataset = validation_rows(with_class_weight(dataset, "auto" if tuned else None))
     dataset, splits = with_splits(dataset, cv, 3, 2 if tuned else REPEATS)

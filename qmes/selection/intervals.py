@@ -64,9 +64,9 @@ class OuterFolds(NamedTuple):
         )
         return 1 - (1 - by_fold).mul(shares, axis=0)
 
-    def scored(self, choose: Callable[[Dataset], Mapping[Any, Config]], watch: Any = iter) -> pd.DataFrame:
-        "That table, of all the splits in turn. `watch` wraps them, as a progress bar does."
-        return self.table([self.scores(choose, split) for split in watch(self.splits)])
+    def scored(self, choose: Callable[[Dataset], Mapping[Any, Config]]) -> pd.DataFrame:
+        "That table, of all the splits in turn."
+        return self.table([self.scores(choose, split) for split in self.splits])
 
     def summary(self, by_fold: pd.DataFrame, are_differences: bool = False) -> pd.DataFrame:
         "Each model's score and interval, or those of its difference from another."

@@ -49,6 +49,8 @@ def divides(splits: Iterable[Split], groups: np.ndarray | None) -> bool:
 def forward_splits(times: np.ndarray, groups: np.ndarray | None, count: int) -> list[Split]:
     "`count` folds in time order."
     order = np.argsort(times, kind="stable")
+    if len(order) < 3:  # as the first fold of a very short series may be
+        return [(order[:1], order[-1:])]
     splitter = TimeSeriesSplit(min(count, len(times) // 2 - 1) if len(times) >= 6 else 2)
     splits = []
     for earlier, later in splitter.split(order):

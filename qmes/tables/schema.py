@@ -218,7 +218,7 @@ def learn_schema(
     kept = {find_column(table, name) for name in as_list(keep)} | categories
     dropped = {find_column(table, name) for name in as_list(drop)}
     if both := [table.names[position] for position in kept & {*dropped, target_position}]:
-        raise ValueError(f"Cannot keep {listed(both)}: it is also dropped, or is the target.")
+        raise ValueError(f"Cannot keep {listed(both)} as an input: it is also dropped, or is the target.")
     used: list[Converted] = []
     omitted = defaultdict(list)
     identifiers = {}
