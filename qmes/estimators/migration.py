@@ -43,7 +43,7 @@ def _model(learned: dict[str, Any]) -> dict[str, Any]:
     return {
         "config": choice | choice["setting"] | {"regularisation": choice["strength"]},
         "table": schema | {"columns": list(map(_column, schema["columns"])), "has_names": schema["is_named"]},
-        "encoder": learned["encoder_"],
+        "encoder": learned["encoder_"] | {"n_rows": min(len(learned["points_"]), 50_000)},
         "features": {
             "landmarks": lens["anchors"],
             "whitening": lens["whitening"],
@@ -166,6 +166,7 @@ def _old_model(old: Any) -> dict[str, Any]:
         "config": config,
         "table": _old_table(old.schema_),
         "encoder": vars(old.encoder_)
+        | {"n_rows": len(inputs)}
         | {"scaler": vars(scaler) | {"extremes": np.array([scaler.low, scaler.high])}},
         "features": {"landmarks": None, "whitening": None, "centres": inputs[support]},
         "learner": learner | {"coefficients": learner["coefficients"][support]},

@@ -122,6 +122,7 @@ class Encoder:
     weights: np.ndarray  # columns × qubits
     low: np.ndarray
     span: np.ndarray
+    n_rows: int  # that set the range
 
     def transform(self, X: np.ndarray) -> np.ndarray:
         return self.project(self.scaler.transform(X))
@@ -147,13 +148,13 @@ class Encoder:
 
     def to_dict(self) -> dict[str, Any]:
         "As a model file holds it."
-        projection = {"weights": self.weights, "low": self.low, "span": self.span}
+        projection = {"weights": self.weights, "low": self.low, "span": self.span, "n_rows": self.n_rows}
         return {"reduction": self.reduction, "scaler": self.scaler.to_dict(), **projection}
 
     @classmethod
     def from_dict(cls, saved: Mapping[str, Any]) -> Self:
         scaler = Scaler.from_dict(saved["scaler"])
-        return cls(saved["reduction"], scaler, saved["weights"], saved["low"], saved["span"])
+        return cls(saved["reduction"], scaler, saved["weights"], saved["low"], saved["span"], saved["n_rows"])
 
 # %% ../../nbs/library/learning/02_encoders.ipynb #c8dafea0
 def training_columns(dataset: Dataset) -> Columns:
@@ -169,7 +170,8 @@ def fit_encoder(dataset: Dataset, reduction: str, n_inputs: int, columns: Column
     weights = _projection(reduction, columns, n_inputs)
     projected = weights.T @ columns.unweighted.T
     span = np.ptp(projected, axis=1)
-    return Encoder(reduction, dataset.scaler, weights, projected.min(axis=1), np.where(span > 1e-12, span, 1))
+    low, span = projected.min(axis=1), np.where(span > 1e-12, span, 1)
+    return Encoder(reduction, dataset.scaler, weights, low, span, len(dataset.y))
 
 
 def in_encoding_order(dataset: Dataset, reduction: str) -> Dataset:

@@ -34,7 +34,7 @@ def range_notes(model: Model, values: Sequence[np.ndarray]) -> Iterator[Note]:
     held, below, above, far = np.sum(
         [_counts(model.encoder, X) for X in expanded(model.schema, values)], axis=0
     )
-    m, n = len(values[0]), min(len(model.inputs), 50_000)
+    m, n = len(values[0]), model.encoder.n_rows
     level = 0.02 / np.count_nonzero(model.encoder.weights.any(axis=1))
     for j in np.flatnonzero(below + above):
         count = max(below[j], above[j])
