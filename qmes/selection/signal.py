@@ -8,8 +8,6 @@ __all__ = ['is_signal', 'no_signal', 'signal']
 # %% ../../nbs/library/selection/03_signal.ipynb #8d474a57
 from dataclasses import replace
 
-import numpy as np
-
 from ..core.notes import Level, Note
 from ..metafeatures.screening import best_probe
 from ..method.metadatasets import NO_SIGNAL
