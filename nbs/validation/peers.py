@@ -4,13 +4,16 @@ They need an older Python or NumPy than qmes does, so `call` has uv start this f
 plain data. Nothing here imports qmes. A gate is its name, its qubits, and whether it takes an angle.
 """
 
+import os
 import pickle
+import platform
 import subprocess
 import sys
 import time
 from functools import cache
 from importlib.metadata import version  # noqa: F401 (for `call`)
 from itertools import combinations
+from pathlib import Path
 
 import numpy as np
 
@@ -39,6 +42,15 @@ def _serve():
         name, arguments = pickle.load(sys.stdin.buffer)
         pickle.dump(globals()[name](*arguments), replies)
         replies.flush()
+
+
+def machine():
+    "The processor, the cores, the system and the Python of a run."
+    cpuinfo = Path("/proc/cpuinfo")
+    processor = platform.processor()
+    if cpuinfo.exists():
+        processor = cpuinfo.read_text().partition("model name")[2].partition("\n")[0].strip("\t: ")
+    return f"{processor}, {os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}"
 
 
 def timed(function, budget):
