@@ -96,7 +96,6 @@ def build_corpus(
         corpus_sources(problems, pmlb),
         task=problems["task"].iloc[0],
         tuned=tuned,
-        cv=3,  # what is learned is how circuits differ, on the published kind of folds
         n_qubits=(2, 4, 8),
         reductions="auto" if tuned else None,
         groups=problems["group"].to_dict(),

@@ -189,7 +189,7 @@ def build_meta_dataset(
     keep: Any = None,  # columns to use even if they look like identifiers, in the tables that have them
     drop: Any = None,  # columns to leave out, in the tables that have them
     categorical: Any = None,  # columns of numbers that are categories, in the tables that have them
-    cv: Any = None,  # 3 for shuffled folds, or "time"; by default as each table needs
+    cv: Any = 3,  # three shuffled folds, on which models are chosen; or "time" for folds that run forwards
     row_groups: Any = None,  # the column of related rows, in the tables that have it; False if no rows are related
     tuned: bool = True,  # False is the published oracle: one setting for each circuit, and no class weights
     circuits: Any = None,  # names, `Circuit`s or `Kernel`s; by default the twelve, or untuned the seven
@@ -204,7 +204,7 @@ def build_meta_dataset(
 ) -> MetaDataset:
     "Describe each dataset and score each circuit on it."
     tuned = check_flag(tuned, "tuned") and scores is None
-    if not (cv is None or is_by_time(cv) or cv == 3):
+    if not (is_by_time(cv) or cv == 3):
         raise ValueError(
             "A build has three folds, so cv must be 3 to shuffle them, or 'time' to run them forwards."
         )

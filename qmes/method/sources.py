@@ -61,7 +61,7 @@ def compact_sample(
     drop: Any = None,
     row_groups: Any = None,
     categorical: Any = None,
-    cv: Any = None,
+    cv: Any = 3,
 ) -> Dataset:
     "The sample of X and y that a build measures, holding nothing of the other rows."
     X, y = source() if callable(source) else source
@@ -81,7 +81,6 @@ def compact_sample(
     sample = validation_rows(with_class_weight(dataset, "auto" if tuned else None), size).weighted_softly()
     return replace(
         sample,
-        measured=None,  # its probes have the kind of folds that its scores have
         values=[column[sample.rows] for column in sample.values],
         origin=sample.origin[sample.rows],
         rows=np.arange(len(sample.y)),
